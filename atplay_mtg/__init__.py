@@ -1,0 +1,1 @@
+"""Magic: The Gathering over AT Protocol, with no game server and nobody to trust."""

@@ -1,0 +1,62 @@
+"""The `atplay-mtg` command. Each subcommand is imported only when it runs."""
+
+import importlib
+
+import click
+
+from ..errors import InputError
+
+# Name -> (module that defines a command of that name, summary).
+COMMANDS = {
+    "serve": ("serve", "Open your table in the browser."),
+    "demo": ("demo", "Watch bots play a sealed game, then verify it."),
+    "login": ("login", "Log in to your AT Protocol account."),
+    "invite": ("invitations", "Invite other players to a game."),
+    "accept": ("invitations", "Accept an invitation."),
+    "play": ("play", "Play a game in the terminal, or let a bot play it."),
+    "resign": ("play", "Resign a game."),
+    "games": ("games", "List your games and whose move it is."),
+    "watch": ("watch", "Follow any game live."),
+    "verify": ("verify", "Check a game from its records."),
+    "archive": ("archive", "Save a game as one file that verifies offline."),
+    "export": ("export", "Write an archive out as records or client messages."),
+    "deck": ("deck", "Check a deck file."),
+    "cards": ("cards", "Update, look up and count cards."),
+    "scenario": ("scenario", "Run rules scenarios."),
+    "sim": ("sim", "Play decks against each other with bots."),
+    "release": ("release", "Show or publish the logic release."),
+}
+
+
+class UnusableInput(click.ClickException):
+    exit_code = 2
+
+
+class LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module = importlib.import_module(f"{__name__}.{COMMANDS[cmd_name][0]}")
+        command: click.Command = getattr(module, cmd_name)
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            from .output import printable
+
+            raise UnusableInput(printable(str(error))) from error
+
+
+@click.group(cls=LazyGroup)
+@click.version_option(package_name="atplay-mtg")
+def main() -> None:
+    """Magic: The Gathering over AT Protocol, with no game server and nobody to trust."""

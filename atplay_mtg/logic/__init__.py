@@ -1,0 +1,1 @@
+"""The game logic: standard library only, with no I/O, clock or randomness."""
