@@ -1,0 +1,1 @@
+"""A player's own table: a loopback server, the messages it speaks, and its web page."""
