@@ -1,0 +1,24 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+
+import click
+
+from ..logic.formats import FORMATS
+
+cards_option = click.option(
+    "--cards",
+    "cards_file",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    envvar="ATPLAY_MTG_CARDS",
+    help="Use this Scryfall or MTGJSON file instead of the downloaded or built-in cards.",
+)
+
+format_option = click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(list(FORMATS), case_sensitive=False),
+    default="casual",
+    show_default=True,
+    help="The deck construction rules.",
+)

@@ -1,0 +1,1 @@
+"""Card data, pools and deck files."""

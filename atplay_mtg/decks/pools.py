@@ -1,0 +1,104 @@
+"""A pool: the card data that one game uses, as the blob its invitation names.
+
+The blob is gzipped JSON Lines: `{"version":1}`, then each card's rules fields, sorted by name.
+"""
+
+import gzip
+import io
+import zlib
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from ..errors import InputError
+from ..logic.formats import is_allowed
+from .carddata import CardData
+from .entries import SCHEMA, Entry, faces_of
+
+POOL_MIME_TYPE = "application/gzip"
+MAX_POOL_BYTES = 4 * 2**20
+MAX_UNPACKED_BYTES = 48 * 2**20
+MAX_POOL_CARDS = 100_000
+_MAX_LINE_BYTES = 32 * 2**10
+_HEADER = b'{"version":1}\n'
+
+
+class Difference(NamedTuple):
+    name: str
+    changes: tuple[str, ...]  # In plain words, one for each field.
+
+
+def pack_pool(cards: CardData, format_name: str = "casual") -> bytes:
+    """Every card the format allows, so that the blob says nothing of any deck."""
+    names = sorted(cards)
+    if format_name != "casual":
+        names = [name for name in names if is_allowed(format_name, cards[name])]
+    packed = io.BytesIO()
+    with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6, mtime=0) as stream:
+        stream.write(_HEADER + b"".join(cards.lines[name] + b"\n" for name in names))
+    blob = packed.getvalue()
+    if len(blob) > MAX_POOL_BYTES:
+        raise InputError("The card data is too large for a pool, which may be at most 4 MiB.")
+    return blob
+
+
+def unpack_pool(blob: bytes) -> CardData:
+    """Reads a stranger's pool, checking its size and the shape of every card."""
+    if len(blob) > MAX_POOL_BYTES:
+        raise InputError("The pool is larger than 4 MiB.")
+    lines: dict[str, bytes] = {}
+    unpacked = 0
+    try:
+        with io.BufferedReader(gzip.GzipFile(fileobj=io.BytesIO(blob))) as stream:
+            if stream.readline(len(_HEADER)) != _HEADER:
+                raise InputError("The pool is not of version 1. A newer atplay-mtg may read it.")
+            while line := stream.readline(_MAX_LINE_BYTES):
+                unpacked += len(line)
+                if unpacked > MAX_UNPACKED_BYTES or len(lines) == MAX_POOL_CARDS:
+                    raise InputError("The pool unpacks to more than 48 MiB or 100,000 cards.")
+                name = SCHEMA.validate_json(line)["name"]
+                if name in lines or not line.endswith(b"\n"):
+                    raise InputError(f"The pool's line for {name} is repeated or cut short.")
+                lines[name] = line[:-1]
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"The pool is damaged: {error}") from error
+    except ValidationError as error:
+        problem = error.errors()[0]["msg"]
+        raise InputError(f"Card {len(lines) + 1} of the pool is malformed: {problem}") from error
+    return CardData(lines)
+
+
+def differences(pool: CardData, local: CardData) -> list[Difference]:
+    """The cards that both sets hold but describe differently."""
+    found = []
+    for name, line in pool.lines.items():
+        if local.lines.get(name, line) == line:
+            continue
+        theirs, ours = _facts(pool[name]), _facts(local[name])
+        changes = tuple(
+            f"{field}: {theirs.get(field, 'none')} in the pool, {ours.get(field, 'none')} here"
+            for field in ours | theirs
+            if theirs.get(field) != ours.get(field)
+        )
+        if changes:
+            found.append(Difference(name, changes))
+    return found
+
+
+def unknown_cards(pool: CardData, local: CardData) -> list[str]:
+    """The pool's cards that the local data lacks, and so cannot vouch for."""
+    return [name for name in pool if name not in local]
+
+
+def _facts(entry: Entry) -> Mapping[str, str]:
+    facts = {key: repr(value) for key, value in entry.items() if not _nested(key)}
+    facts |= {f"status in {name}": status for name, status in entry.get("legalities", {}).items()}
+    if "card_faces" in entry:
+        for number, face in enumerate(faces_of(entry), 1):
+            facts |= {f"face {number} {key}": repr(value) for key, value in face.items()}
+    return facts
+
+
+def _nested(key: str) -> bool:
+    return key in ("card_faces", "legalities")
