@@ -55,8 +55,8 @@ def from_scryfall(card: Mapping[str, Any]) -> Entry | None:
     """The rules fields of a Scryfall card, or None for a token or other thing no deck holds."""
     layout = card.get("layout", "normal")
     if layout == "reversible_card":  # The same card printed on both sides.
-        front = card["card_faces"][0]
-        if front.get("layout", "normal") != "normal":
+        front, *others = card["card_faces"]
+        if front.get("layout", "normal") != "normal" or others[0]["name"] != front["name"]:
             return None
         return from_scryfall({**card, **front, "layout": "normal", "card_faces": None})
     if layout in _NOT_PLAYED:
@@ -81,18 +81,21 @@ def from_scryfall(card: Mapping[str, Any]) -> Entry | None:
 
 def from_mtgjson(faces: Sequence[Mapping[str, Any]]) -> Entry | None:
     """The rules fields of one AtomicCards value: a card's faces, and any cards of the same name."""
-    legal = [face for face in faces if face.get("legalities")] or faces
-    sides = {face.get("side", "a"): face for face in reversed(legal)}
-    ordered = [_scryfall_face(sides[side]) for side in sorted(sides)]
+    real = [face for face in faces if not face.get("isFunny")] or faces
+    sides = {face.get("side", "a"): face for face in reversed(real)}
     first = sides[min(sides)]
+    parts = first["name"].split(" // ")
+    if len(set(parts)) < len(parts):  # A reversible printing; the card has its own entry too.
+        return None
+    ordered = [_scryfall_face(sides[side]) for side in sorted(sides)]
     layout = {"aftermath": "split"}.get(first["layout"], first["layout"])
     card = {
         **ordered[0],
-        "layout": "normal" if layout == "reversible_card" else layout,
+        "layout": layout,
         "color_identity": first.get("colorIdentity", ()),
         "legalities": first.get("legalities", {}),
     }
-    if len(ordered) > 1 and layout not in ("meld", "reversible_card"):
+    if len(ordered) > 1 and layout != "meld":
         card |= {"name": first["name"], "card_faces": ordered}
         if layout == "split":
             card["colors"] = [color for face in ordered for color in face["colors"]]
@@ -100,10 +103,8 @@ def from_mtgjson(faces: Sequence[Mapping[str, Any]]) -> Entry | None:
 
 
 def other_names(card: Mapping[str, Any]) -> list[str]:
-    """Names that some English printing of a Scryfall or MTGJSON card bears in place of its own."""
-    fields = ["flavor_name", "flavorName"]
-    if card.get("lang", "en") == "en":
-        fields += ["printed_name", "printedName"]
+    """Names that an English printing of a Scryfall card bears in place of its own."""
+    fields = ["flavor_name", "printed_name"] if card.get("lang", "en") == "en" else ["flavor_name"]
     faces = [card, *(card.get("card_faces") or ())]
     return [str(face[field]) for face in faces for field in fields if face.get(field)]
 

@@ -80,8 +80,8 @@ def _entries(text: IO[str]) -> Iterator[tuple[Entry | None, list[str]]]:
             for card in value if isinstance(value, list) else [value]:
                 yield from_scryfall(card), other_names(card)
         else:
-            for faces in value.get("data", value).values():
-                yield from_mtgjson(faces), other_names(faces[0])
+            for faces in value["data"].values():
+                yield from_mtgjson(faces), []
 
 
 def _values(text: IO[str]) -> Iterator[Any]:
