@@ -1,0 +1,48 @@
+// Curved arrows for targets, attacks and blocks, drawn over the laid-out board.
+
+import { h, render } from "../lib/dom.js";
+
+function arrowsOf({ view, permanents }) {
+  const duel = view.players.length === 2;
+  const attacks = permanents.filter((c) => c.attackTargetId && !(duel && c.attackTargetId.startsWith("player")));
+  return [
+    ...attacks.map((card) => ({ kind: "attack", from: card.id, to: card.attackTargetId })),
+    ...view.combatAssignments.map((b) => ({ kind: "block", from: b.blockerId, to: b.attackerId })),
+    ...view.stack.flatMap(({ id, targets }) => targets.map((t) => ({ kind: "aim", from: id, to: t.id }))),
+  ];
+}
+
+export function drawArrows(layer, root, scene, planned) {
+  const origin = layer.getBoundingClientRect();
+  const centre = (id) => {
+    const box = root.querySelector(`[data-id="${CSS.escape(id)}"]`)?.getBoundingClientRect();
+    if (!box) return null;
+    const [x, y] = [box.x + box.width / 2 - origin.x, box.y + box.height / 2 - origin.y];
+    return { x, y, radius: Math.min(box.width, box.height) / 2 };
+  };
+  const arrows = [...arrowsOf(scene), ...planned].map(({ kind, from, to }) => {
+    const [start, end] = [centre(from), centre(to)];
+    return start && end && from !== to && arrow(kind, start, end);
+  });
+  render(layer, h("svg", { "aria-hidden": true }, arrows));
+}
+
+function toward(from, to, distance) {
+  const share = distance / Math.hypot(to.x - from.x, to.y - from.y);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+function arrow(kind, from, to) {
+  const bend = {
+    x: (from.x + to.x) / 2 - (to.y - from.y) * 0.14,
+    y: (from.y + to.y) / 2 + (to.x - from.x) * 0.14,
+  };
+  const [start, end] = [toward(from, bend, from.radius * 0.8), toward(to, bend, to.radius + 6)];
+  const angle = (Math.atan2(end.y - bend.y, end.x - bend.x) * 180) / Math.PI;
+  return h(
+    `g.arrow.${kind}`,
+    {},
+    h("path.shaft", { d: `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}` }),
+    h("path.head", { d: "M14 0-4-9-1 0-4 9z", transform: `translate(${end.x} ${end.y})rotate(${angle})` }),
+  );
+}

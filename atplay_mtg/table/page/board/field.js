@@ -1,0 +1,89 @@
+// One player's side of the battlefield: creatures in front, lands and the rest behind.
+
+import { isA, tile } from "../cards/card.js";
+import { h } from "../lib/dom.js";
+import { piece } from "./piece.js";
+
+const CROWD = 6; // More creatures than this, and identical ones share a pile.
+
+export function field(scene, player, controls) {
+  const permanents = new Set(scene.permanents.map((card) => card.id));
+  const loose = scene.zone(player.id, "battlefield").cards.filter((c) => !permanents.has(c.attachedTo));
+  const creatures = loose.filter((card) => isA(card, "Creature"));
+  const others = loose.filter((card) => !isA(card, "Creature"));
+  others.sort((a, b) => isA(b, "Land") - isA(a, "Land") || (isA(a, "Land") && byName(a, b)));
+  const singled = singledOut(scene, controls);
+  const draw = (pile) => drawPile(scene, pile, controls);
+  const front = creatures.length > CROWD ? piles(creatures, singled, controls) : creatures.map((c) => [c]);
+  return h(
+    ".field",
+    {},
+    h(".row.front", { role: "group", "aria-label": "Creatures" }, front.map(draw)),
+    h(".row.rear", { role: "group", "aria-label": "Lands and other permanents" },
+      piles(others, singled, controls).map(draw)),
+  );
+}
+
+const byName = (a, b) => a.identity.name.localeCompare(b.identity.name) || a.tapped - b.tapped;
+
+/** Cards at either end of an arrow must be told apart from their twins. */
+function singledOut({ view }, controls) {
+  return new Set([
+    ...view.combatAssignments.flatMap(Object.values),
+    ...view.stack.flatMap((object) => object.targets.map((target) => target.id)),
+    ...controls.arrows.filter((arrow) => arrow.kind === "block").flatMap(({ from, to }) => [from, to]),
+  ]);
+}
+
+function piles(cards, singled, controls) {
+  const likeness = (card) => {
+    const { id, summoningSick, ...rest } = card;
+    const sick = summoningSick && isA(card, "Creature");
+    return singled.has(id) ? id : JSON.stringify([rest, sick, controls.mark(id)]);
+  };
+  return [...Map.groupBy(cards, likeness).values()];
+}
+
+function attachmentsOf(scene, card, seen = new Set([card.id])) {
+  return card.attachmentIds
+    .filter((id) => !seen.has(id) && seen.add(id))
+    .flatMap((id) => [scene.cards.get(id), ...attachmentsOf(scene, scene.cards.get(id), seen)]);
+}
+
+function drawPile(scene, [card, ...twins], controls) {
+  const blocking = scene.view.combatAssignments.some((block) => block.blockerId === card.id);
+  const attached = attachmentsOf(scene, card);
+  const flagsOf = ({ tapped, phasedOut }) => ({ tapped, phased: phasedOut });
+  return h(
+    ".pile",
+    {
+      key: card.id,
+      class: { attacking: card.isAttacking, blocking, several: twins.length, land: isA(card, "Land") },
+      style: { "--attached": attached.length },
+    },
+    attached.map((other, i) =>
+      piece(other, controls, { draw: tile, flags: { attached: true, ...flagsOf(other) }, style: { "--depth": i } })),
+    piece(card, controls, {
+      draw: tile,
+      flags: flagsOf(card),
+      extra: twins.length > 0 && h("span.count", {}, `×${twins.length + 1}`),
+    }),
+  );
+}
+
+const ASPECT = 0.86; // A tile's height for its width.
+const PITCH = 1.11; // A tile and its gap.
+const [SMALLEST, LARGEST] = [58, 132];
+
+/** Give each row the largest tiles that fit it, on as many lines as that takes. */
+export function fitRows(root) {
+  const rows = [...root.querySelectorAll(".row")];
+  const widths = rows.map(({ clientWidth, clientHeight, childElementCount }) => {
+    const onLines = (lines) => Math.min(
+      (clientWidth - 14) / Math.ceil(childElementCount / lines) / PITCH,
+      (clientHeight - 6) / lines / ASPECT / PITCH,
+    );
+    return Math.max(SMALLEST, Math.min(LARGEST, Math.max(...[1, 2, 3, 4].map(onLines))));
+  });
+  rows.forEach((row, i) => row.style.setProperty("--width", `${Math.floor(widths[i])}px`));
+}

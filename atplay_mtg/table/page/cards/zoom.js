@@ -1,0 +1,47 @@
+// A large copy of whichever card is under the pointer or has the keyboard's focus.
+
+import { h, render } from "../lib/dom.js";
+import { fullCard, isBlank, notesOn } from "./card.js";
+
+const GAP = 14;
+const zoom = Object.assign(document.createElement("div"), { className: "zoom", hidden: true });
+let source = null;
+
+function show(card, element) {
+  if (isBlank(card)) return;
+  source = element;
+  (element.closest("dialog") ?? document.body).append(zoom);
+  render(zoom, fullCard(card), h("ul.notes", {}, notesOn(card).map((note) => h("li", {}, note))));
+  zoom.hidden = false;
+  const at = element.getBoundingClientRect();
+  const { offsetWidth: width, offsetHeight: height } = zoom;
+  const beside = [at.right + GAP, at.left - GAP - width].find((x) => x > 0 && x + width < innerWidth);
+  const top = Math.min(at.top + at.height / 2 - height / 2, innerHeight - height - GAP);
+  zoom.style.left = `${beside ?? (innerWidth - width) / 2}px`;
+  zoom.style.top = `${Math.max(GAP, top)}px`;
+}
+
+function hide() {
+  zoom.hidden = true;
+}
+
+/** Call after drawing: an element that has left the page sends no event. */
+export function dropStaleZoom() {
+  if (!source?.isConnected) hide();
+}
+
+export function zoomable(card) {
+  return {
+    onpointerenter: (event) => event.pointerType === "mouse" && show(card, event.currentTarget),
+    onfocus: ({ currentTarget }) => currentTarget.matches(":focus-visible") && show(card, currentTarget),
+    onclick: (event) => show(card, event.currentTarget),
+    oncontextmenu: (event) => {
+      event.preventDefault(); // A long press, on a touch screen.
+      show(card, event.currentTarget);
+    },
+    onpointerleave: (event) => event.pointerType === "mouse" && hide(),
+    onblur: hide,
+  };
+}
+
+document.addEventListener("pointerdown", hide);

@@ -1,0 +1,83 @@
+// A very small virtual DOM. Strings only ever become text nodes, so nobody's text becomes markup.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** h("button.primary", {onclick, class: {on: true}, style: {"--n": 3}}, "Label") */
+export function h(selector, props = {}, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const { key, class: flags = {}, ...rest } = props;
+  classes.push(...Object.keys(flags).filter((name) => flags[name]));
+  if (classes.length) rest.class = classes.join(" ");
+  return { tag: tag || "div", key, props: rest, children: flatten(children) };
+}
+
+function flatten(children) {
+  return children
+    .flat(Infinity)
+    .filter((child) => child || child === 0)
+    .map((child) => (typeof child === "object" ? child : { tag: "#text", text: String(child) }));
+}
+
+/** Make `parent` show `children`, keeping the elements it can, and so focus and transitions. */
+export function render(parent, ...children) {
+  update(parent, flatten(children));
+}
+
+function update(parent, children) {
+  const spare = new Map();
+  for (const node of parent.childNodes) {
+    if (!spare.has(node.identity)) spare.set(node.identity, []);
+    spare.get(node.identity).push(node);
+  }
+  const nodes = children.map((child) => {
+    const identity = `${child.tag} ${child.key ?? child.props?.class?.split(" ")[0]}`;
+    const node = spare.get(identity)?.shift() ?? Object.assign(create(parent, child), { identity });
+    if (child.tag !== "#text") refresh(node, child);
+    else if (node.data !== child.text) node.data = child.text;
+    return node;
+  });
+  for (const node of [...spare.values()].flat()) node.remove();
+  let next = parent.firstChild;
+  for (const node of nodes) {
+    if (node === next) next = next.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+}
+
+function create(parent, { tag }) {
+  if (tag === "#text") return document.createTextNode("");
+  const drawn = tag === "svg" || parent.namespaceURI === SVG;
+  return drawn ? document.createElementNS(SVG, tag) : document.createElement(tag);
+}
+
+function refresh(node, { props, children }) {
+  const old = node.props ?? {};
+  node.props = props;
+  update(node, children);
+  for (const name of Object.keys({ ...old, ...props })) {
+    const value = props[name];
+    if (name === "style") restyle(node, old.style ?? {}, value ?? {});
+    else if (name.startsWith("on")) node[name] = value ?? null;
+    else if (name === "value" || name === "checked") {
+      if (node[name] !== value) node[name] = value ?? "";
+    } else if (value === old[name]) continue;
+    else if (value == null || (value === false && !name.startsWith("aria-"))) {
+      node.removeAttribute(name);
+    } else node.setAttribute(name, value);
+  }
+}
+
+// The content security policy forbids style attributes, but not the style object.
+function restyle(node, old, style) {
+  for (const name of Object.keys({ ...old, ...style })) {
+    if (style[name] !== old[name]) node.style.setProperty(name, style[name] ?? "");
+  }
+}
+
+export function button(label, onclick, { primary = false, ...props } = {}) {
+  return h("button.button", { type: "button", onclick, class: { primary }, ...props }, label);
+}
+
+export function plural(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
