@@ -122,6 +122,8 @@ class EmbeddedRepos:
 
 
 class EmbeddedAccount:
+    warning = None
+
     def __init__(self, repos: EmbeddedRepos, key: SigningKey) -> None:
         self._repos, self._key = repos, key
         self.did = key.did

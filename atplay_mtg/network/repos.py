@@ -42,6 +42,10 @@ class Account(Protocol):
     @property
     def did(self) -> str: ...
 
+    @property
+    def warning(self) -> str | None:
+        """Set when the server will soon take no more writes."""
+
     def publish(self, collection: str, rkey: str, value: Json) -> str:
         """Adds a record and gives its CID. It is safe to repeat, and never replaces another."""
 

@@ -1,0 +1,37 @@
+"""Keeps strangers' URLs from reaching this machine or its network."""
+
+import ipaddress
+import socket
+
+from ..errors import InputError
+from .settings import Reach
+
+_NAT64 = ipaddress.ip_network("64:ff9b::/96")
+
+
+class Forbidden(InputError):
+    """A URL leads somewhere that the settings do not allow."""
+
+
+def is_allowed(address: str, reach: Reach) -> bool:
+    ip = ipaddress.ip_address(address)
+    if isinstance(ip, ipaddress.IPv6Address):
+        translated = ipaddress.IPv4Address(ip.packed[-4:]) if ip in _NAT64 else None
+        ip = ip.ipv4_mapped or ip.sixtofour or translated or ip
+    if ip.is_multicast or ip.is_link_local or ip.is_unspecified:
+        return False
+    return ip.is_global or reach == "private" or (reach == "loopback" and ip.is_loopback)
+
+
+def allowed_addresses(host: str, port: int, reach: Reach) -> list[str]:
+    """Connect to these, not to the name, which may resolve differently a second time."""
+    found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+    addresses = [str(entry[4][0]) for entry in found]
+    if not all(is_allowed(address, reach) for address in addresses):
+        raise Forbidden(f"{host} is a private address, and no local network is set up for it")
+    return addresses
+
+
+def check_scheme(scheme: str, host: str, reach: Reach) -> None:
+    if scheme not in ("https", "wss") and (reach == "public" or scheme not in ("http", "ws")):
+        raise Forbidden(f"{scheme}://{host} is not a secure address")

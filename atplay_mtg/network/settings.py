@@ -1,0 +1,46 @@
+"""Which directory, resolver and streams to use. The environment overrides what `login` saved."""
+
+import os
+from typing import Literal
+from urllib.parse import urlsplit
+
+from pydantic import BaseModel
+
+from ..home import home
+from .files import parse, write_private
+
+Reach = Literal["public", "loopback", "private"]
+
+
+class Settings(BaseModel, frozen=True):
+    version: Literal[1] = 1
+    plc_url: str = "https://plc.directory"
+    handle_resolver: str = ""  # A PDS to ask, in place of DNS and the handle's own site.
+    streams: str = ""  # WebSocket URLs, with spaces between. `pds` means the players' own PDSes.
+    private_network: str = ""  # `1` lets identities name hosts on a private network.
+    repos: str = ""  # The file of embedded repos, so that several homes can share one.
+
+    @classmethod
+    def load(cls) -> "Settings":
+        variables = {name: f"ATPLAY_MTG_{name.upper()}" for name in cls.model_fields}
+        del variables["version"]
+        given = {name: os.environ[key] for name, key in variables.items() if key in os.environ}
+        return cls._saved().model_copy(update=given)
+
+    @classmethod
+    def save(cls, changes: dict[str, str]) -> None:
+        updated = cls._saved().model_copy(update=changes)
+        write_private(home() / "settings.json", updated.model_dump_json(indent=2).encode())
+
+    @classmethod
+    def _saved(cls) -> "Settings":
+        path = home() / "settings.json"
+        return parse(cls, path.read_bytes(), str(path)) if path.exists() else cls()
+
+    @property
+    def reach(self) -> Reach:
+        """A directory on this machine means that the user has set up a local network."""
+        if self.private_network == "1":
+            return "private"
+        local = urlsplit(self.plc_url).hostname in ("localhost", "127.0.0.1", "::1")
+        return "loopback" if local else "public"
