@@ -36,10 +36,11 @@ function singledOut({ view }, controls) {
 }
 
 function piles(cards, singled, controls) {
+  const aims = new Map(controls.arrows.map(({ from, to }) => [from, to]));
   const likeness = (card) => {
     const { id, summoningSick, ...rest } = card;
     const sick = summoningSick && isA(card, "Creature");
-    return singled.has(id) ? id : JSON.stringify([rest, sick, controls.mark(id)]);
+    return singled.has(id) ? id : JSON.stringify([rest, sick, controls.mark(id), aims.get(id)]);
   };
   return [...Map.groupBy(cards, likeness).values()];
 }

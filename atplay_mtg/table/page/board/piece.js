@@ -10,7 +10,7 @@ export function lit(id, controls) {
   return {
     "data-id": id,
     "data-mark": mark,
-    "aria-pressed": !["playable", "target"].includes(mark),
+    "aria-pressed": !["playable", "usable", "target"].includes(mark),
     onclick: () => controls.pick(id),
   };
 }

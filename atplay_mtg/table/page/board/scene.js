@@ -38,6 +38,7 @@ export class Scene {
 
 /**
  * What a board lets its user do. `mark` lights a card or player ("playable", "target", "chosen",
- * "attacking" or "blocking"), and `pick` hears of clicks on lit ones. This one only watches.
+ * "attacking", "blocking", or the unlit "usable"), and `pick` hears of clicks on marked ones.
+ * This one only watches.
  */
 export const LOOKING = { mark: () => undefined, pick() {}, arrows: [] };

@@ -1,0 +1,173 @@
+// A live game, for one of its players or a spectator.
+
+import { Board } from "../board/board.js";
+import { LOOKING, Scene } from "../board/scene.js";
+import { brand, notice } from "../lib/chrome.js";
+import { dialog } from "../lib/dialog.js";
+import { button, h, render } from "../lib/dom.js";
+import { Connection } from "./connection.js";
+import { decide, dock, panel } from "./decisions.js";
+import { leaving, matchScore, result, sideboarding, waiting } from "./interludes.js";
+import { stops } from "./passing.js";
+import { preferences } from "./preferences.js";
+
+export class Game {
+  #snapshot = null;
+  #board = null;
+  #decision = null;
+  #draft = {}; // Half-made choices for the open question.
+  #problem = null;
+  #dialog = null;
+  #sent = false;
+  #payByHand = false;
+  #timer = null;
+  #closed = new AbortController();
+
+  /** `access` is for the connection. `rematch()` starts the next game. */
+  constructor(element, access, rematch) {
+    Object.assign(this, { element, rematch });
+    render(element, notice("Setting the table…"));
+    this.connection = new Connection(access, {
+      snapshot: (snapshot) => this.#receive(snapshot),
+      error: (message) => this.#complain(message),
+      lost: (error) => {
+        this.#draft = { ...this.#draft, question: null };
+        this.#complain(error?.refused ? error.message : "The table is out of reach. Is `atplay-mtg serve` still running?", true);
+      },
+    });
+    const { signal } = this.#closed;
+    element.addEventListener("click", (event) => this.#noteShift(event), { signal, capture: true });
+    for (const event of ["click", "input"]) element.addEventListener(event, (e) => this.#after(e), { signal });
+    element.addEventListener("change", () => this.#draw(), { signal });
+    document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
+  }
+
+  close() {
+    clearTimeout(this.#timer);
+    this.#closed.abort();
+    this.connection.close();
+    this.#board?.close();
+    document.title = "atplay-mtg";
+  }
+
+  #after({ type, target }) {
+    // A box or menu reports its new value with `change`. Drawing before that would reset it.
+    const settled = type === "click" ? !target.closest("label") : !target.matches("select, [type=checkbox]");
+    if (settled) this.#draw();
+  }
+
+  #noteShift(event) {
+    if (this.#snapshot?.prompt?.input.type === "chooseAction") this.#payByHand = event.shiftKey;
+  }
+
+  #receive(snapshot) {
+    const question = `${snapshot.prompt?.promptId} ${Boolean(snapshot.sideboarding)}`;
+    if (question !== this.#draft.question) {
+      this.#draft = { question };
+      this.#problem = null;
+      this.#sent = false;
+    }
+    this.#snapshot = snapshot;
+    this.#draw();
+  }
+
+  #complain(message, cutOff = false) {
+    this.#problem = message;
+    this.#sent = cutOff;
+    this.#draft.held = true;
+    this.#draw();
+  }
+
+  #send(message) {
+    this.#dialog = null;
+    this.connection.send(message);
+  }
+
+  #command = (payload) => this.#send({ type: "command", payload });
+
+  #answer = (output) => {
+    if (this.#sent) return;
+    this.#sent = true;
+    const { promptId, input } = this.#snapshot.prompt;
+    this.#send({ kind: "response", promptId, action: { type: input.type, output } });
+  };
+
+  #decide(scene) {
+    const snapshot = this.#snapshot;
+    const { prompt, over } = snapshot;
+    const draft = this.#draft;
+    if (over) return result(snapshot, () => this.rematch().catch((error) => this.#complain(error.message)));
+    if (snapshot.sideboarding) return sideboarding(snapshot, draft, this.#command);
+    if (!prompt) return waiting(snapshot, this.#command);
+    const decision = decide({ scene, input: prompt.input, draft, answer: this.#answer, payByHand: this.#payByHand });
+    const undo = { label: prompt.input.type === "chooseAction" ? "Undo" : "Cancel", key: "z", run: () => this.#command("undo") };
+    return { ...decision, others: [...(snapshot.canUndo ? [undo] : []), ...(decision.others ?? [])] };
+  }
+
+  #draw() {
+    const snapshot = this.#snapshot;
+    if (this.#closed.signal.aborted) return;
+    if (!snapshot) return render(this.element, notice(this.#problem ?? "Setting the table…"));
+    const scene = snapshot.gameView && new Scene(snapshot, snapshot.playerId ?? "player-0");
+    const decision = (this.#decision = this.#decide(scene));
+    const automatic = this.#schedule(decision);
+    const controls = [matchScore(snapshot), dock(decision, this.#problem ?? snapshot.trouble)];
+    document.title = `${snapshot.prompt && !snapshot.over && !automatic ? "● Your move · " : ""}atplay-mtg`;
+    this.element.dataset.state = this.#sent || automatic ? "busy" : (snapshot.prompt?.input.type ?? snapshot.phase);
+    if (!scene) return render(this.element, notice(null, h(".dock", {}, controls)));
+    this.#board ??= new Board(this.element);
+    this.#board.show({
+      scene,
+      log: snapshot.log,
+      status: snapshot.status,
+      waiting: snapshot.waitingFor,
+      controls: { ...LOOKING, ...(!this.#sent && decision) },
+      stops: snapshot.playerId && stops,
+      menu: this.#menu(),
+      dock: controls,
+      overlay: [
+        panel(decision, this.#draft),
+        decision.banner && h(`p.banner.${decision.banner}`, {}, decision.title),
+        this.#dialog?.(),
+      ],
+    });
+  }
+
+  /** Starts the decision's automatic action, unless the player is busy with the table. */
+  #schedule({ automatic }) {
+    clearTimeout(this.#timer);
+    if (!automatic || this.#sent || this.#draft.held || this.#dialog) return false;
+    this.#timer = setTimeout(automatic.run, automatic.delay);
+    return true;
+  }
+
+  #menu() {
+    const { playerId, over, uri } = this.#snapshot;
+    const open = (content) => () => (this.#dialog = content);
+    const close = () => {
+      this.#dialog = null;
+      this.#draw();
+    };
+    const link = h("label.field-label", {}, h("span", {}, "This game’s address"), h("input", { readonly: true, value: uri }));
+    const leave = () => dialog("Give up?", close, leaving(this.#snapshot, (m) => this.#send(m), this.#command));
+    return [
+      brand(),
+      playerId && !over && button("Resign", open(leave)),
+      !playerId && h("a.button", { href: `#/replay/${uri}` }, "Replay"),
+      button("Settings", open(() => preferences(close, link))),
+    ];
+  }
+
+  #onKey(event) {
+    const typing = event.target.matches("input:not([type=number]), select, textarea, summary");
+    if (typing || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+    const { primary, others = [] } = this.#decision ?? {};
+    const action = event.key === " " ? primary : others.find(({ key }) => key === event.key.toLowerCase());
+    if (!action) return;
+    event.preventDefault();
+    // Someone tapping through the last passes of a game does not mean to start another.
+    if (action.disabled || event.repeat || this.#snapshot.over) return;
+    action.run();
+    this.#draw();
+  }
+}
