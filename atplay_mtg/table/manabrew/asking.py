@@ -1,0 +1,72 @@
+"""What every prompt is built from, and what it becomes."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
+
+from .responses import Refusal
+from .views import Json, Scene, spell_out
+
+K = TypeVar("K")
+
+Keys = tuple[str, ...]
+FollowUp = Callable[["Question"], Keys | None]
+
+
+class Reply(NamedTuple):
+    """An answer for the rules. One response can settle later questions too, through `then`."""
+
+    keys: Keys
+    then: FollowUp | None = None
+
+
+class Prompt(NamedTuple):
+    """A prompt's `input`, and how to read the `output` of a response to it."""
+
+    input: Json
+    read: Callable[[Json], Reply]
+
+
+@dataclass
+class Question:
+    """The logic's `choices` JSON, with what its player sees."""
+
+    choices: Json
+    scene: Scene
+    names: Sequence[str]
+    card_names: Iterable[str] = ()
+    can_undo: bool = False
+
+    def __post_init__(self) -> None:
+        self.kind: str = self.choices["kind"]
+        self.purpose: str = self.choices["purpose"]
+        self.options: list[Json] = self.choices["options"]
+        self.least: int = self.choices["least"]
+        self.most: int = self.choices["most"]
+
+    def source(self) -> Json | None:
+        source = self.choices["source"]
+        return None if source is None else self.scene.card_of(source)
+
+    def presentation(self) -> Json:
+        return {"title": spell_out(self.choices["prompt"], self.names), "targets": []}
+
+    def label(self, option: Json) -> str:
+        return spell_out(option["label"] or option["key"], self.names)
+
+    def id(self, option: Json) -> str:
+        return str(option["key"]) if option["entity"] is None else self.scene.id(option["entity"])
+
+    def card(self, option: Json) -> Json:
+        entity = option["entity"]
+        return self.scene.card_of(-1 if entity is None else entity, option.get("card"))
+
+    def keys_by_id(self) -> dict[str, str]:
+        return {self.id(option): option["key"] for option in self.options}
+
+
+def offered(keys: Mapping[K, str], chosen: Iterable[K], code: str = "invalidShape") -> Keys:
+    try:
+        return tuple(keys[choice] for choice in chosen)
+    except KeyError as error:
+        raise Refusal(code, f"{error} was not offered.") from None

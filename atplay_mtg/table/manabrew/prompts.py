@@ -1,0 +1,201 @@
+"""Each kind of question in the rules, as the Manabrew prompt that suits it."""
+
+from collections.abc import Callable
+
+from . import combat, priority, responses
+from .asking import Keys, Prompt, Question, Reply, offered
+from .intents import intent_of
+from .responses import Refusal
+from .views import Json
+
+SCRY_DESTINATIONS = {"scry": "libraryBottom", "surveil": "graveyard"}
+
+
+def prompt_for(question: Question) -> Prompt:
+    return BUILDERS.get(question.kind, _selection)(question)
+
+
+def _prompt(
+    question: Question, kind: str, read: Callable[[Json], Reply], **fields: object
+) -> Prompt:
+    return Prompt({"type": kind, "presentation": question.presentation(), **fields}, read)
+
+
+def _mulligan(question: Question) -> Prompt:
+    def read(output: Json) -> Reply:
+        return Reply(("keep" if responses.Mulligan.model_validate(output).keep else "mulligan",))
+
+    player = question.scene.players[question.choices["player"]]
+    hand = [question.scene.id(card["id"]) for card in player["hand"]]
+    count = player.get("mulligans", 0)
+    return Prompt({"type": "mulligan", "handCardIds": hand, "mulliganCount": count}, read)
+
+
+def _put_back(question: Question) -> Prompt:
+    keys = question.keys_by_id()
+
+    def read(output: Json) -> Reply:
+        return Reply(offered(keys, responses.PutBack.model_validate(output).card_ids))
+
+    fields = {"cards": [question.card(o) for o in question.options], "count": question.most}
+    return Prompt({"type": "mulliganPutBack", "handCardIds": list(keys), **fields}, read)
+
+
+def _confirm(question: Question) -> Prompt:
+    def read(output: Json) -> Reply:
+        return Reply(("yes" if responses.Boolean.model_validate(output).value else "no",))
+
+    labels = {o["key"]: question.label(o) for o in question.options if o["label"] != o["key"]}
+    yes, no = labels.get("yes", "Yes"), labels.get("no", "No")
+    return _prompt(question, "chooseBoolean", read, confirmLabel=yes, denyLabel=no)
+
+
+def _targets(question: Question) -> Prompt:
+    def read(output: Json) -> Reply:
+        chosen = responses.Targets.model_validate(output).chosen
+        return Reply(offered(question.keys_by_id(), [target.id for target in chosen]))
+
+    intent, hostile = intent_of(question.purpose)
+    return _prompt(
+        question,
+        "chooseBoardTargets",
+        read,
+        candidates=[question.scene.ref(o["entity"]) | {"intent": intent} for o in question.options],
+        minTargets=question.least,
+        maxTargets=question.most,
+        chosenTargets=0,
+        cancellable=question.can_undo,
+        intent=intent,
+        hostile=hostile,
+    )
+
+
+def _cards(question: Question) -> Prompt:
+    if question.purpose == "mulligan":
+        return _put_back(question)
+    if question.purpose in SCRY_DESTINATIONS:
+        return _scry(question)
+    if all(option["entity"] in question.scene.on_battlefield for option in question.options):
+        return _targets(question)
+
+    def read(output: Json) -> Reply:
+        chosen = responses.Cards.model_validate(output).chosen_card_ids
+        return Reply(offered(question.keys_by_id(), chosen))
+
+    cards = [question.card(option) for option in question.options]
+    return _prompt(
+        question, "chooseCards", read, cards=cards, min=question.least, max=question.most
+    )
+
+
+def _scry(question: Question) -> Prompt:
+    """The rules ask which cards leave the top, then for each order. Manabrew asks all at once."""
+    keys = question.keys_by_id()
+
+    def read(output: Json) -> Reply:
+        top, away = (
+            offered(keys, ids) for ids in responses.Scry.model_validate(output).zone_card_ids
+        )
+        if sorted(top + away) != sorted(keys.values()):
+            raise Refusal("invalidShape", "Put each card in exactly one place.")
+
+        def order(later: Question) -> Keys | None:
+            asked = {option["key"] for option in later.options}
+            return next((p for p in (top, away) if later.kind == "order" and set(p) == asked), None)
+
+        return Reply(away, order)
+
+    zones = ["libraryTop", SCRY_DESTINATIONS[question.purpose]]
+    cards = [question.card(option) for option in question.options]
+    return _prompt(question, "scry", read, cards=cards, zones=zones)
+
+
+def _selection(question: Question) -> Prompt:
+    labels = {option["key"]: question.label(option) for option in question.options}
+    return _select(question, labels, question.least, question.most)
+
+
+def _name(question: Question) -> Prompt:
+    return _select(question, {name: name for name in sorted(question.card_names)}, 1, 1)
+
+
+def _select(question: Question, labels: dict[str, str], least: int, most: int) -> Prompt:
+    def read(output: Json) -> Reply:
+        indices = responses.Selection.model_validate(output).chosen_indices
+        return Reply(offered(dict(enumerate(labels)), indices))
+
+    options = [{"label": label, "weight": 1, "canRepeat": False} for label in labels.values()]
+    return _prompt(
+        question, "chooseFromSelection", read, options=options, minTotal=least, maxTotal=most
+    )
+
+
+def _divide(question: Question) -> Prompt:
+    """Outside combat, a division is a selection with repeats, of what exceeds each minimum."""
+    if question.purpose == "combat":
+        return combat.assign_damage(question)
+    keys = dict(enumerate(option["key"] for option in question.options))
+
+    def read(output: Json) -> Reply:
+        chosen = offered(keys, responses.Selection.model_validate(output).chosen_indices)
+        return Reply(tuple(str(question.least + chosen.count(key)) for key in keys.values()))
+
+    already = f" (has {question.least})" if question.least else ""
+    labels = [question.label(option) + already for option in question.options]
+    options = [{"label": label, "weight": 1, "canRepeat": True} for label in labels]
+    spare = question.most - question.least * len(options)
+    return _prompt(
+        question, "chooseFromSelection", read, options=options, minTotal=spare, maxTotal=spare
+    )
+
+
+def _color(question: Question) -> Prompt:
+    keys = {option["key"]: option["key"] for option in question.options}
+    if (question.least, question.most) != (1, 1) or not keys.keys() <= set("WUBRGC"):
+        return _selection(question)
+
+    def read(output: Json) -> Reply:
+        counts = responses.Colors.model_validate(output).chosen_colors
+        return Reply(offered(keys, [color for color, count in counts.items() if count]))
+
+    return _prompt(
+        question, "chooseColor", read, validColors=list(keys), amount=1, repeatAllowed=False
+    )
+
+
+def _order(question: Question) -> Prompt:
+    keys = {option["key"]: option["key"] for option in question.options}
+
+    def read(output: Json) -> Reply:
+        return Reply(offered(keys, responses.Order.model_validate(output).ordered_ids))
+
+    items = [
+        {"id": option["key"], "card": question.card(option), "oracle": question.label(option)}
+        for option in question.options
+    ]
+    return _prompt(question, "reorder", read, items=items)
+
+
+def _number(question: Question) -> Prompt:
+    def read(output: Json) -> Reply:
+        return Reply((str(responses.Number.model_validate(output).chosen_number),))
+
+    return _prompt(question, "chooseNumber", read, min=question.least, max=question.most)
+
+
+BUILDERS: dict[str, Callable[[Question], Prompt]] = {
+    "priority": priority.choose_action,
+    "pay": priority.pay_mana_cost,
+    "attackers": combat.choose_attackers,
+    "blockers": combat.choose_blockers,
+    "mulligan": _mulligan,
+    "confirm": _confirm,
+    "targets": _targets,
+    "players": _targets,
+    "cards": _cards,
+    "color": _color,
+    "order": _order,
+    "number": _number,
+    "divide": _divide,
+    "name": _name,
+}

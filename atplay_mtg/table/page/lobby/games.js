@@ -1,0 +1,39 @@
+// My games, and the terms of an invitation.
+
+import { button, h, plural } from "../lib/dom.js";
+import { capitalized } from "./forms.js";
+
+const SHOWN_DIFFERENCES = 50;
+
+export function gameList(games, consider) {
+  if (!games.length) return null;
+  const row = ({ uri, opponents, format, standing, myMove, invited, over }) =>
+    h("li", { key: uri, class: { mine: myMove } },
+      h(".against", {}, h("b", {}, opponents.join(", ")), h("span.quiet", {}, `${capitalized(format)} · ${standing}`)),
+      over && h("a.button", { href: `#/replay/${uri}` }, "Replay"),
+      invited
+        ? button("See invitation", () => consider(uri), { primary: true })
+        : h("a.button", { href: `#/play/${uri}`, class: { primary: myMove } }, over ? "Open" : "Resume"));
+  return h("section.panel.games", {}, h("h2", {}, "Your games"),
+    h("ul", {}, games.toSorted((a, b) => b.myMove - a.myMove || a.over - b.over).map(row)));
+}
+
+export function terms({ players, format, bestOf, openDecklists, byAgreement, differences, unknownCards }) {
+  const rules = [
+    capitalized(format),
+    bestOf > 1 && `best of ${bestOf}`,
+    openDecklists ? "open decklists" : "closed decklists",
+    byAgreement && "cards by agreement allowed",
+  ];
+  const changed = ({ name, changes }) => h("li", {}, h("b", {}, name), `: ${changes.join("; ")}`);
+  return [
+    h("p", {}, h("b", {}, players[0]), ` invites ${players.slice(1).join(", ")}: ${rules.filter(Boolean).join(", ")}.`),
+    differences.length > 0 && [
+      h("p.problem", {}, `This game’s card data differs from yours for ${plural(differences.length, "card")}. Accepting agrees to theirs.`),
+      h("ul.differences", { tabindex: 0 }, differences.map(changed)),
+    ],
+    unknownCards.length > 0 && h("details", {},
+      h("summary", {}, `${plural(unknownCards.length, "card")} in this game could not be compared: your data lacks them`),
+      h("p.quiet", {}, unknownCards.slice(0, SHOWN_DIFFERENCES).join(" · "), unknownCards.length > SHOWN_DIFFERENCES && " …")),
+  ];
+}
