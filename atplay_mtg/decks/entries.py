@@ -70,12 +70,12 @@ def from_scryfall(card: Mapping[str, Any]) -> Entry | None:
     else:
         entry |= _face(card, colored=True)
     entry["color_identity"] = _in_color_order(card.get("color_identity", ()))
-    statuses = card.get("legalities", {})
-    entry["legalities"] = {
-        name: status
-        for name in FORMATS
-        if (status := statuses.get(name, "").lower()) in ("legal", "restricted", "banned")
-    }
+    if (statuses := card.get("legalities")) is not None:
+        entry["legalities"] = {
+            name: status
+            for name in FORMATS
+            if (status := statuses.get(name, "").lower()) in ("legal", "restricted", "banned")
+        }
     return entry
 
 

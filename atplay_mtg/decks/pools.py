@@ -6,7 +6,6 @@ The blob is gzipped JSON Lines: `{"version":1}`, then each card's rules fields, 
 import gzip
 import io
 import zlib
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from pydantic import ValidationError
@@ -91,7 +90,7 @@ def unknown_cards(pool: CardData, local: CardData) -> list[str]:
     return [name for name in pool if name not in local]
 
 
-def _facts(entry: Entry) -> Mapping[str, str]:
+def _facts(entry: Entry) -> dict[str, str]:
     facts = {key: repr(value) for key, value in entry.items() if not _nested(key)}
     facts |= {f"status in {name}": status for name, status in entry.get("legalities", {}).items()}
     if "card_faces" in entry:

@@ -48,7 +48,7 @@ def read_cards(path: Path) -> CardData:
             for entry, aliases in _entries(text):
                 if entry is not None:
                     _add(cards, entry)
-                    cards.aliases |= dict.fromkeys(aliases, entry["name"])
+                    cards.aliases |= dict.fromkeys(aliases, str(entry["name"]))
         cards.aliases |= _listed_aliases(path.with_name(ALIAS_FILE))
     except (OSError, EOFError, zlib.error, lzma.LZMAError) as error:
         raise InputError(f"Cannot read {path}: {error}") from error
@@ -70,7 +70,7 @@ def _add(cards: CardData, entry: Entry) -> None:
         problem = error.errors()[0]
         raise ValueError(f"{name}, {problem['loc'][0]}: {problem['msg']}") from error
     # Playtest and joke cards share names with real ones, and are legal nowhere.
-    if name not in cards or (entry["legalities"] and not cards[name]["legalities"]):
+    if name not in cards or (entry.get("legalities") and not cards[name].get("legalities")):
         cards.lines[name] = line_of(entry)
 
 

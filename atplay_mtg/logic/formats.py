@@ -67,7 +67,9 @@ def deck_problems(
     problems = list(_size_problems(format_name, len(main) + len(commanders), len(sideboard)))
     for name, count in counts.items():
         limit = copy_limit(format_name, entries[name])
-        if limit == 0:
+        if limit == 0 and "legalities" not in entries[name]:
+            problems.append(f"the card data does not say where {name} is legal")
+        elif limit == 0:
             banned = _status(format_name, entries[name]) == "banned"
             problems.append(f"{name} is {'banned' if banned else 'not legal'} in {format_name}")
         elif count > limit:
