@@ -1,0 +1,175 @@
+"""The kinds of ability (CR 113.3), and an object's abilities indexed by kind."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import KW_ONLY
+from functools import cached_property
+from typing import TYPE_CHECKING, ClassVar, TypeVar
+
+from .nodes import Node
+from .vocabulary import Alteration, Change, Condition, Cost, Effect, Filter, Ref, Rule, Trigger
+
+if TYPE_CHECKING:
+    from .context import Context
+
+ANYWHERE = "anywhere"
+ENTERING = "entering"  # The zone of abilities that change how their own object enters (CR 614.12).
+
+
+class Ability(Node):
+    _: KW_ONLY
+    text: str = ""
+    zone: str = "battlefield"  # Where it works (CR 113.6).
+
+
+class Spell(Ability):
+    """What an instant or sorcery does (CR 113.3a)."""
+
+    effect: Effect
+
+
+class Activated(Ability):
+    """CR 602. A mana ability or a special action (CR 116) does not use the stack."""
+
+    cost: Cost
+    effect: Effect
+    sorcery_speed: bool = False
+    condition: Condition | None = None
+    per_turn: int = 0  # How often each turn; 0 is without limit.
+    once: bool = False  # Only once for as long as the object exists.
+    kind: str = ""  # `mana`, `loyalty`, `special`, or the keyword it comes from.
+    anyone: bool = False  # Whether any player may activate it.
+
+
+class Triggered(Ability):
+    """CR 603."""
+
+    trigger: Trigger
+    effect: Effect
+    condition: Condition | None = None  # An intervening "if" (CR 603.4).
+    per_turn: int = 0
+    immediate: bool = False  # Done without the stack, as a turn-based action is.
+
+
+class Static(Ability):
+    """A continuous effect: `changes` apply to whatever `affected` names (CR 604, 611)."""
+
+    affected: Ref
+    changes: tuple[Change, ...]
+    condition: Condition | None = None
+    defining: bool = False  # Characteristic-defining (CR 604.3).
+
+    @cached_property
+    def layers(self) -> dict[int, list[Alteration]]:
+        by_layer: dict[int, list[Alteration]] = {}
+        for change in self.changes:
+            if isinstance(change, Alteration):
+                by_layer.setdefault(change.layer, []).append(change)
+        return by_layer
+
+    @cached_property
+    def rules(self) -> tuple[Rule, ...]:
+        return tuple(change for change in self.changes if isinstance(change, Rule))
+
+    @cached_property
+    def steady(self) -> bool:
+        """Whether its alterations outlast a tap, damage or a new step."""
+        altering = [change for changes in self.layers.values() for change in changes]
+        parts = [self.affected, *altering, *filter(None, [self.condition])]
+        return not altering or all(map(_steady, parts))
+
+    @cached_property
+    def reads_abilities(self) -> bool:
+        parts = [self.affected, *filter(None, [self.condition])]
+        return any(isinstance(n, Filter) and n.reads_abilities for p in parts for n in p.walk())
+
+    def in_force(self, ctx: Context) -> bool:
+        return self.condition is None or self.condition.holds(ctx)
+
+
+def _steady(node: Node) -> bool:
+    if isinstance(node, Ability):
+        return True
+    return getattr(node, "steady", False) and all(map(_steady, node.children))
+
+
+class Keyword(Ability):
+    """A named ability (CR 702), in lower case. `parts` are the abilities that it stands for."""
+
+    name: str
+    parts: tuple[Ability, ...] = ()
+    number: int = 0
+
+
+class Enchant(Ability):
+    """What an Aura can be attached to (CR 702.5)."""
+
+    what: Filter
+    where: str = "battlefield"  # Or `players`, or `graveyard`.
+
+
+class OpeningAction(Ability):
+    """What a card may do from an opening hand (CR 103.6)."""
+
+    effect: Effect
+
+
+class DeckRule(Ability):
+    """Text that matters only to deck construction (CR 113.6n), which `formats` enforces."""
+
+
+A = TypeVar("A", bound=Ability)
+
+
+class Abilities(tuple[Ability, ...]):
+    """An object's abilities. The indexes are built once and shared by every copy of a card."""
+
+    EMPTY: ClassVar[Abilities]
+
+    @cached_property
+    def flat(self) -> tuple[Ability, ...]:
+        return tuple(_flatten(self))
+
+    @cached_property
+    def keywords(self) -> frozenset[str]:
+        return frozenset(ability.name for ability in self.of(Keyword))
+
+    @cached_property
+    def _by_class(self) -> dict[type, tuple[Ability, ...]]:
+        return {}
+
+    def of(self, kind: type[A]) -> tuple[A, ...]:
+        found = self._by_class.get(kind)
+        if found is None:
+            found = self._by_class[kind] = tuple(a for a in self.flat if isinstance(a, kind))
+        return found  # type: ignore[return-value]
+
+    @cached_property
+    def activated(self) -> tuple[Activated, ...]:
+        return self.of(Activated)
+
+    @cached_property
+    def mana(self) -> tuple[Activated, ...]:
+        return tuple(ability for ability in self.activated if ability.kind == "mana")
+
+    @cached_property
+    def passive(self) -> tuple[Static | Triggered, ...]:
+        return tuple(a for a in self.flat if isinstance(a, Static | Triggered))
+
+    @cached_property
+    def passive_zones(self) -> frozenset[str]:
+        return frozenset(ability.zone for ability in self.passive)
+
+    def plus(self, *more: Ability) -> Abilities:
+        return Abilities((*self, *more))
+
+
+def _flatten(abilities: tuple[Ability, ...]) -> Iterator[Ability]:
+    for ability in abilities:
+        yield ability
+        if isinstance(ability, Keyword):
+            yield from _flatten(ability.parts)
+
+
+Abilities.EMPTY = Abilities()

@@ -1,0 +1,59 @@
+"""What a card says (CR 109.3), and the faces it has."""
+
+from typing import NamedTuple, Protocol
+
+from .abilities import Abilities
+from .requests import NOBODY
+
+COLORS = "WUBRG"
+PERMANENT_TYPES = ("Artifact", "Battle", "Creature", "Enchantment", "Land", "Planeswalker")
+CARD_TYPES = (*PERMANENT_TYPES, "Instant", "Kindred", "Sorcery")
+BASIC_LAND_TYPES = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
+EVERY_CREATURE_TYPE = "*"  # Among subtypes, this stands for all of CR 205.3m.
+
+
+class Characteristics(NamedTuple):
+    name: str = ""
+    cost: str = ""  # `{1}{R}`; empty when there is no mana cost.
+    mana_value: int = 0
+    colors: str = ""  # Letters, in `COLORS` order.
+    supertypes: tuple[str, ...] = ()
+    types: tuple[str, ...] = ()
+    subtypes: tuple[str, ...] = ()
+    abilities: Abilities = Abilities.EMPTY
+    power: int = 0
+    toughness: int = 0
+    loyalty: int = 0  # Or a battle's defense.
+    text: str = ""  # For display only.
+    controller: int = NOBODY  # Set only by a control-changing effect; see `Game.controller`.
+
+    def has(self, keyword: str) -> bool:
+        return keyword in self.abilities.keywords
+
+    @property
+    def is_permanent(self) -> bool:
+        return any(kind in PERMANENT_TYPES for kind in self.types)
+
+
+BLANK = Characteristics()
+FACE_DOWN = Characteristics(types=("Creature",), power=2, toughness=2)  # CR 708.2a
+
+
+class Card(NamedTuple):
+    name: str
+    layout: str  # As Scryfall names it.
+    faces: tuple[Characteristics, ...]
+    whole: Characteristics  # Off the stack and battlefield: the front, or both halves (CR 709.4).
+    refused: tuple[str, ...] = ()  # Lines of text that were not understood.
+
+
+class Cards(Protocol):
+    """The cards a game may use."""
+
+    def card(self, name: str) -> Card: ...
+
+    def __contains__(self, name: object) -> bool: ...
+
+    def has_face(self, name: str) -> bool:
+        """Whether this is the name of a card or of one of its faces (CR 201.4)."""
+        ...

@@ -1,0 +1,138 @@
+"""The one path that events take: replacement effects first (CR 616), then triggers (CR 603.2)."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from .asking import choose_option
+from .context import Active, Context
+from .requests import NOBODY, Flow
+from .state import Event, Frame, Pending
+
+if TYPE_CHECKING:
+    from .game import Game
+    from .layers import Watcher
+
+# No card asks whether these happened earlier in the turn.
+_FLEETING = frozenset({"step", "tap", "untap", "mana", "state"})
+# Bounds on a turn's history and on waiting triggers, so that a state can always be published.
+LONGEST_HISTORY = 2_000
+MOST_PENDING = 1_000
+
+Finder = Callable[["Game", Event], list[Active]]
+
+
+def applicable(game: Game, event: Event) -> list[Active]:
+    return [active for active in game.rules(event.kind) if active.rule.applies(active, event)]
+
+
+def propose(game: Game, event: Event, find: Finder = applicable) -> Flow[list[Event]]:
+    """What happens when `event` would: itself, changed versions of it, or nothing."""
+    if find is applicable and event.kind not in game.board.rules:
+        return [event]
+    return (yield from _replace(game, event, find, ()))
+
+
+def _replace(
+    game: Game, event: Event, find: Finder, spent: tuple[object, ...]
+) -> Flow[list[Event]]:
+    # CR 614.5: an effect applies once to an event and to whatever it is replaced with.
+    blocked = (*spent, *game.replacing)
+    found = [(active, mark) for active, mark in _marked(find(game, event)) if mark not in blocked]
+    if not found:
+        return [event]
+    position = 0
+    if any(not a.rule.commutes and a.rule != found[0][0].rule for a, _ in found) and found[1:]:
+        labels = [f"{game.name(a.ctx.source)}: {a.static.text}".rstrip(": ") for a, _ in found]
+        chooser = game.controller(event.subject) if event.subject != NOBODY else event.player
+        position = yield from choose_option(
+            found[0][0].ctx, chooser, labels, "Choose the effect to apply first", "replacement"
+        )
+    active, mark = found[position]
+    # Contexts on the board are shared, so the effect gets its own to take notes in.
+    ctx = Context.thaw(game, active.ctx.freeze())
+    ctx.notes["event"] = event
+    outer, game.replacing = game.replacing, (*blocked, mark)
+    instead = yield from active.rule.replace(active._replace(ctx=ctx), event)
+    game.replacing = outer
+    results: list[Event] = []
+    for changed in instead:
+        results += yield from _replace(game, changed, find, (*spent, mark))
+    return results
+
+
+def _marked(found: list[Active]) -> list[tuple[Active, object]]:
+    """Each effect with a mark that tells it even from a twin on the same object."""
+    marked: list[tuple[Active, object]] = []
+    seen: dict[object, int] = {}
+    for active in found:
+        key = active.ongoing if active.ongoing != NOBODY else (active.ctx.source, active.rule)
+        seen[key] = seen.get(key, 0) + 1
+        marked.append((active, (key, seen[key])))
+    return marked
+
+
+def emit(game: Game, *events: Event, before: dict[str, list[Watcher]] | None = None) -> None:
+    """Record events that happened at once. `before` is who was watching just before a move."""
+    state = game.state
+    lasting = [e._replace(arrival=None) if e.arrival else e for e in events if _lasts(e)]
+    if lasting:
+        state.history = (*state.history, *lasting)[:LONGEST_HISTORY]
+        game.touch(minor=True)
+    watchers = game.board.watchers
+    if not (watchers or before):
+        return
+    for kind in dict.fromkeys([event.kind for event in events]):
+        batch = [event for event in events if event.kind == kind]
+        for watcher in before.get(kind, ()) if before else ():
+            _notify(game, watcher, [e for e in batch if watcher.ability.trigger.looks_back(e)])
+        for watcher in watchers.get(kind, ()):
+            looks_back = watcher.ability.trigger.looks_back
+            _notify(game, watcher, [e for e in batch if before is None or not looks_back(e)])
+
+
+def _lasts(event: Event) -> bool:
+    return event.kind not in _FLEETING and not (event.kind == "move" and event.dest == "stack")
+
+
+def _notify(game: Game, watcher: Watcher, events: Sequence[Event]) -> None:
+    trigger = watcher.ability.trigger
+    matched = [e._replace(arrival=None) for e in events if trigger.matches(watcher.ctx, e)]
+    if not matched:
+        return
+    for group in [matched] if trigger.once_per_batch else [[event] for event in matched]:
+        ctx = Context.thaw(game, watcher.ctx.freeze())
+        ctx.notes["event"] = group[0]
+        if trigger.once_per_batch:
+            ctx.notes["events"] = tuple(group)
+        ctx.moved.update({e.subject: e.new for e in group if e.new != NOBODY})  # CR 400.7e
+        _trigger(game, watcher, ctx)
+
+
+def _trigger(game: Game, watcher: Watcher, ctx: Context) -> None:
+    ability = watcher.ability
+    if ability.condition is not None and not ability.condition.holds(ctx):  # CR 603.4
+        return
+    if ability.per_turn and game.tally(f"triggered {ctx.source} {ability.text}") > ability.per_turn:
+        return
+    if watcher.ongoing != NOBODY:
+        made = next((e for e in game.state.ongoing if e.id == watcher.ongoing), None)
+        if made is None:
+            return
+        if made.once:  # CR 603.7b
+            game.end(made.id)
+    frame = ctx.freeze()
+    for _ in range(1 + _echoes(game, frame)):
+        queue(game, Pending(ability, frame))
+
+
+def _echoes(game: Game, frame: Frame) -> int:
+    """How many additional times an ability triggers (CR 603.2d)."""
+    return sum(active.rule.echoes(active, frame) for active in game.rules("trigger again"))
+
+
+def queue(game: Game, pending: Pending) -> None:
+    """Have an ability put on the stack the next time a player would get priority."""
+    if len(game.state.pending) < MOST_PENDING:
+        game.state.pending += (pending,)

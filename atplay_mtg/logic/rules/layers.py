@@ -1,0 +1,287 @@
+"""Continuous effects applied in layers (CR 613), and an index of the abilities that result."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from .abilities import ANYWHERE, Keyword, Static, Triggered
+from .characteristics import Characteristics
+from .context import Active, Context
+from .requests import FIRST_OBJECT, NOBODY
+from .state import Obj
+
+if TYPE_CHECKING:
+    from .game import Game
+
+COPY, CONTROL, TEXT, TYPE, COLOR, ABILITY = 10, 20, 30, 40, 50, 60
+DEFINE_SIZE, SET_SIZE, MODIFY_SIZE, SWITCH_SIZE = 71, 72, 73, 74
+_LAYERS = (
+    COPY,
+    CONTROL,
+    TEXT,
+    TYPE,
+    COLOR,
+    ABILITY,
+    DEFINE_SIZE,
+    SET_SIZE,
+    MODIFY_SIZE,
+    SWITCH_SIZE,
+)
+
+KEYWORD_COUNTERS = [
+    "flying",
+    "first strike",
+    "double strike",
+    "deathtouch",
+    "haste",
+    "hexproof",
+    "indestructible",
+    "lifelink",
+    "menace",
+    "reach",
+    "shadow",
+    "trample",
+    "vigilance",
+]
+_SIZE_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
+
+
+class Watcher(NamedTuple):
+    """A triggered ability that exists now."""
+
+    ability: Triggered
+    ctx: Context
+    ongoing: int = NOBODY
+
+
+@dataclass(slots=True)
+class _Effect:
+    stamp: int
+    static: Static
+    ctx: Context
+    locked: tuple[int, ...] | None = None
+    ongoing: int = NOBODY
+    printed_on: Characteristics | None = None  # Its object, when the effect was found.
+    started: list[int] | None = None  # What it affects, once it has begun to apply (CR 613.6).
+
+
+class Board:
+    """Everything that follows from a position. `Game` keeps one until the position changes."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        objects = game.state.objects
+        self.traits = {i: game.printed(objects[i]) for i in game.battlefield}
+        self.copied: dict[int, Characteristics] = {}
+        self.controlled: list[list[int]] = []
+        self.rules: dict[str, list[Active]] = {}
+        self.watchers: dict[str, list[Watcher]] = {}
+        self.steady = True
+        self._elsewhere: list[_Effect] = []
+        self._sort_by_controller()
+
+    def build(self) -> None:
+        effects = self._altering(self._effects())
+        counters = [obj for i in self.traits if (obj := self.game.state.objects[i]).counters]
+        if effects or counters:
+            self._apply_layers(effects, counters)
+        self._index()
+
+    def apart(self, obj: Obj) -> Characteristics:
+        """The characteristics of an object that is not on the battlefield."""
+        game = self.game
+        traits = game.printed(obj)
+        if not (self._elsewhere or ANYWHERE in traits.abilities.passive_zones):
+            return traits
+        ctx = Context(game, obj.id, obj.owner if obj.controller == NOBODY else obj.controller)
+        own = [_Effect(0, s, ctx, (obj.id,)) for s in traits.abilities.of(Static) if s.defining]
+        self.traits[obj.id] = traits  # Whatever asks about it meanwhile sees it part-way.
+        try:
+            for layer in _LAYERS:
+                for effect in (*own, *self._elsewhere):
+                    if layer in effect.static.layers and self._reaches(effect, obj.id):
+                        self._alter(effect, layer, [obj.id])
+            return self.traits[obj.id]
+        finally:
+            del self.traits[obj.id]
+
+    def _reaches(self, effect: _Effect, entity: int) -> bool:
+        if effect.locked is not None:
+            return entity in effect.locked
+        static = effect.static
+        return static.affected.includes(effect.ctx, entity) and static.in_force(effect.ctx)
+
+    def _sort_by_controller(self) -> None:
+        objects = self.game.state.objects
+        self.controlled = [[] for _ in self.game.state.players]
+        for i in self.game.battlefield:
+            changed = self.traits[i].controller
+            self.controlled[objects[i].controller if changed == NOBODY else changed].append(i)
+
+    def _passive(self) -> list[tuple[Obj, Characteristics, Context]]:
+        game, found = self.game, []
+        objects = game.state.objects
+        for i, traits in self.traits.items():
+            if traits.abilities.passive:
+                found.append((objects[i], traits, Context(game, i, game.controller(i))))
+        for i in sorted(game.afar):
+            obj = objects[i]
+            you = obj.owner if obj.controller == NOBODY else obj.controller
+            found.append((obj, game.printed(obj), Context(game, i, you)))
+        return found
+
+    def _effects(self) -> list[_Effect]:
+        effects = [
+            _Effect(obj.stamp or obj.id, ability, ctx, printed_on=traits)
+            for obj, traits, ctx in self._passive()
+            for ability in traits.abilities.of(Static)
+            if ability.zone in (obj.zone, ANYWHERE)
+            and (obj.zone == "battlefield" or not ability.defining)
+        ]
+        for made in self.game.state.ongoing:
+            if isinstance(made.ability, Static):
+                ctx = Context.thaw(self.game, made.frame)
+                effects.append(_Effect(made.id, made.ability, ctx, made.locked, made.id))
+        return effects
+
+    def _altering(self, effects: list[_Effect]) -> list[_Effect]:
+        altering = [effect for effect in effects if effect.static.layers]
+        altering.sort(key=lambda effect: (not effect.static.defining, effect.stamp))  # CR 613.3
+        self.steady = all(effect.static.steady for effect in altering)
+        return altering
+
+    def _apply_layers(self, effects: list[_Effect], counters: list[Obj]) -> None:
+        for layer in _LAYERS:
+            waiting = [effect for effect in effects if layer in effect.static.layers]
+            before = self.traits.copy() if waiting and layer <= ABILITY else None
+            if layer == ABILITY:
+                self._keyword_counters(counters)
+            elif layer == MODIFY_SIZE:
+                self._size_counters(counters)
+            while waiting:
+                effect = waiting.pop(self._independent(waiting, layer))
+                effect.started = self._affected(effect)
+                self._alter(effect, layer, effect.started or ())
+            if before is None:
+                continue
+            changed = [i for i, traits in self.traits.items() if traits is not before[i]]
+            if layer == COPY:
+                self.copied = {i: self.traits[i] for i in changed}
+            elif layer == CONTROL:
+                self._sort_by_controller()
+                for effect in effects:
+                    if effect.printed_on is not None:
+                        effect.ctx.controller = self.game.controller(effect.ctx.source)
+            if layer in (COPY, ABILITY) and (gained := self._gained(changed, before)):
+                effects = self._altering(effects + gained)
+                for effect in gained if layer == ABILITY else ():
+                    if ABILITY in effect.static.layers:
+                        effect.started = self._affected(effect)
+                        self._alter(effect, ABILITY, effect.started or ())
+        self._elsewhere = [e for e in effects if self._looks_elsewhere(e) and self._exists(e)]
+
+    def _looks_elsewhere(self, effect: _Effect) -> bool:
+        if effect.locked is not None:
+            objects = self.game.state.objects
+            return any(i in objects and i not in self.traits for i in effect.locked)
+        if effect.static.zone not in ("battlefield", ANYWHERE):
+            return True
+        return getattr(effect.static.affected, "zone", "battlefield") != "battlefield"
+
+    def _gained(self, changed: list[int], before: dict[int, Characteristics]) -> list[_Effect]:
+        game, gained = self.game, []
+        for i in changed:
+            traits, had = self.traits[i], before[i].abilities.of(Static)
+            for ability in traits.abilities.of(Static):
+                works = ability.layers and ability.zone in ("battlefield", ANYWHERE)
+                if works and not any(ability is old for old in had):
+                    ctx = Context(game, i, game.controller(i))
+                    gained.append(_Effect(game.state.next_id, ability, ctx, printed_on=traits))
+        return gained
+
+    def _exists(self, effect: _Effect) -> bool:
+        now = self.traits.get(effect.ctx.source)
+        if effect.printed_on is None or now is None or now.abilities is effect.printed_on.abilities:
+            return True
+        return any(effect.static is ability for ability in now.abilities.flat)
+
+    def _affected(self, effect: _Effect) -> list[int] | None:
+        if effect.started is not None:
+            return effect.started
+        if not (self._exists(effect) and effect.static.in_force(effect.ctx)):
+            return None
+        found = effect.static.affected.find(effect.ctx) if effect.locked is None else effect.locked
+        return [i for i in found if i >= FIRST_OBJECT and i in self.traits]
+
+    def _alter(self, effect: _Effect, layer: int, entities: list[int] | tuple[()]) -> None:
+        traits, ctx = self.traits, effect.ctx
+        for change in effect.static.layers[layer]:
+            for i in entities:
+                traits[i] = change.alter(ctx, i, traits[i])
+
+    def _independent(self, waiting: list[_Effect], layer: int) -> int:
+        """The position of the earliest effect that depends on no other (CR 613.8)."""
+        if len(waiting) == 1 or layer not in (CONTROL, TYPE, COLOR, ABILITY):
+            return 0
+        removers = [e for e in waiting if any(c.removes_abilities for c in e.static.layers[layer])]
+        for position, effect in enumerate(waiting):
+            if effect.locked is not None or effect.started is not None or effect.static.defining:
+                return position
+            rivals = removers if layer == ABILITY and not effect.static.reads_abilities else waiting
+            if not any(o is not effect and self._depends(effect, o, layer) for o in rivals):
+                return position
+        return 0  # A loop of dependencies goes by timestamp (CR 613.8b).
+
+    def _depends(self, effect: _Effect, other: _Effect, layer: int) -> bool:
+        if other.static is effect.static:
+            return False
+        without, kept = self._affected(effect), self.traits.copy()
+        self._alter(other, layer, self._affected(other) or ())
+        differs = self._affected(effect) != without
+        if layer == CONTROL and effect.printed_on is not None:
+            differs |= self.game.controller(effect.ctx.source) != effect.ctx.controller
+        self.traits.update(kept)
+        return differs
+
+    def _keyword_counters(self, holders: list[Obj]) -> None:
+        for obj in holders:
+            if gained := [Keyword(kind) for kind in obj.counters if kind in KEYWORD_COUNTERS]:
+                traits = self.traits[obj.id]
+                self.traits[obj.id] = traits._replace(abilities=traits.abilities.plus(*gained))
+
+    def _size_counters(self, holders: list[Obj]) -> None:
+        for obj in holders:
+            for kind, count in obj.counters.items():
+                if size := _SIZE_COUNTER.fullmatch(kind):
+                    traits = self.traits[obj.id]
+                    self.traits[obj.id] = traits._replace(
+                        power=traits.power + int(size[1]) * count,
+                        toughness=traits.toughness + int(size[2]) * count,
+                    )
+
+    def _index(self) -> None:
+        for obj, traits, ctx in self._passive():
+            for ability in traits.abilities.passive:
+                if ability.zone in (obj.zone, ANYWHERE):
+                    self._register(ability, ctx, None, NOBODY)
+        for made in self.game.state.ongoing:
+            ability = made.ability  # type: ignore[assignment]
+            if ability is not None and (isinstance(ability, Triggered) or ability.rules):
+                self._register(ability, Context.thaw(self.game, made.frame), made.locked, made.id)
+
+    def _register(
+        self,
+        ability: Static | Triggered,
+        ctx: Context,
+        locked: tuple[int, ...] | None,
+        ongoing: int,
+    ) -> None:
+        if isinstance(ability, Triggered):
+            for kind in ability.trigger.watches:
+                self.watchers.setdefault(kind, []).append(Watcher(ability, ctx, ongoing))
+            return
+        for rule in ability.rules:
+            for topic in rule.topics:
+                self.rules.setdefault(topic, []).append(Active(rule, ctx, ability, locked, ongoing))

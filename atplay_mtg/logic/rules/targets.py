@@ -1,0 +1,167 @@
+"""Targets: choosing them (CR 601.2c) and checking them again on resolution (CR 608.2b)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from .asking import choose_entities, divide
+from .context import Context
+from .events import emit
+from .requests import Flow, Illegal, is_player
+from .state import Event
+from .vocabulary import Filter, Phrase, Quantity, Ref
+
+ANY_NUMBER = 1_000_000
+
+
+class Target(Ref):
+    """One use of the word "target". `index` tells it from the others in its ability."""
+
+    what: Filter
+    zones: tuple[str, ...] = ("battlefield",)  # Which may include `players`.
+    least: Quantity = 1
+    most: Quantity = 1
+    index: int = 0
+    another: bool = False  # Whether it must differ from the ability's earlier targets.
+    share: Quantity | None = None  # An amount to divide among them (CR 601.2d).
+    label: str = ""
+
+    may_target = True
+
+    def announced(self, ctx: Context) -> Iterator[Target]:
+        yield from Phrase.announced(self, ctx)
+        yield self
+
+    def find(self, ctx: Context) -> list[int]:
+        return list(ctx.targets.get(self.index, ()))
+
+    def shares(self, ctx: Context) -> dict[int, int]:
+        """How much of `share` each target that is still legal gets."""
+        divided = dict(ctx.notes.get(f"shares {self.index}", ()))
+        return {entity: divided[entity] for entity in self.find(ctx) if entity in divided}
+
+    def allows(self, ctx: Context, entity: int) -> bool:
+        game = ctx.game
+        zone = "players" if is_player(entity) else game.obj(entity).zone
+        return zone in self.zones and game.exists(entity) and self._fits(ctx, entity)
+
+    def _fits(self, ctx: Context, entity: int) -> bool:
+        # CR 115.5: nothing on the stack targets itself.
+        return entity != ctx.stacked and self.what.matches(ctx, entity) and targetable(ctx, entity)
+
+    def candidates(self, ctx: Context) -> Iterator[int]:
+        game = ctx.game
+        taken = [e for i, some in ctx.targets.items() if i != self.index for e in some]
+        for zone in self.zones:
+            for entity in game.turn_order() if zone == "players" else game.zone(zone):
+                if self._fits(ctx, entity) and not (self.another and entity in taken):
+                    yield entity
+
+    def available(self, ctx: Context) -> bool:
+        missing = ctx.number(self.least)
+        for _ in self.candidates(ctx) if missing else ():
+            missing -= 1
+            if not missing:
+                break
+        return not missing
+
+
+class Targeted(Ref):
+    """A later mention of what a `Target` chose."""
+
+    index: int
+
+    def find(self, ctx: Context) -> list[int]:
+        return list(ctx.targets.get(self.index, ()))
+
+
+def targetable(ctx: Context, entity: int) -> bool:
+    game = ctx.game
+    if game.obj(entity).zone == "battlefield":
+        keywords = game.traits(entity).abilities.keywords
+        if "shroud" in keywords:  # CR 702.18a
+            return False
+        if "hexproof" in keywords and game.controller(entity) != ctx.controller:  # CR 702.11b
+            return False
+    return not game.forbids("be targeted", entity, ctx.source) and (
+        game.controller(entity) == ctx.controller
+        or not game.forbids("be targeted by opponents", entity, ctx.source)
+    )
+
+
+def has_targets(ctx: Context, text: Phrase) -> bool:
+    """Whether every target that `text` needs can be chosen."""
+    if not text.may_target:
+        return True
+    targets = list(text.announced(ctx))
+    if len(targets) == 1:
+        return targets[0].available(ctx)
+    return _completable(ctx, targets)
+
+
+def _completable(ctx: Context, targets: list[Target]) -> bool:
+    # A later target may depend on an earlier one, so each candidate for the first is tried.
+    if not targets:
+        return True
+    first, rest = targets[0], targets[1:]
+    if not first.available(ctx):
+        return False
+    if not rest or ctx.number(first.least) != 1:
+        return _completable(ctx, rest)
+    return next(_workable(ctx, first, rest), None) is not None
+
+
+def _workable(ctx: Context, target: Target, rest: list[Target]) -> Iterator[int]:
+    for entity in list(target.candidates(ctx)):
+        ctx.targets[target.index] = (entity,)
+        works = _completable(ctx, rest)
+        del ctx.targets[target.index]
+        if works:
+            yield entity
+
+
+def choose_targets(ctx: Context, text: Phrase) -> Flow[None]:
+    targets = list(text.announced(ctx)) if text.may_target else []
+    for position, target in enumerate(targets, 1):
+        least, most, rest = ctx.number(target.least), ctx.number(target.most), targets[position:]
+        share = None if target.share is None else ctx.number(target.share)
+        if share is not None:
+            least, most = min(least, share), min(most, share)
+        found = _workable(ctx, target, rest) if rest and least == 1 else target.candidates(ctx)
+        candidates = list(found)
+        if len(candidates) < least:
+            raise Illegal(f"{ctx.game.name(ctx.source)} has too few legal targets (CR 601.2c)")
+        prompt = f"Choose {target.label or 'a target'} for {ctx.game.name(ctx.source)}"
+        chosen = yield from choose_entities(
+            ctx,
+            ctx.controller,
+            candidates,
+            least,
+            most,
+            prompt,
+            kind="targets",
+            detail=(text, target),
+        )
+        ctx.targets[target.index] = tuple(chosen)
+        if share is not None and chosen:
+            shares = yield from divide(ctx, ctx.controller, chosen, share, 1, f"Divide {share}")
+            ctx.notes[f"shares {target.index}"] = tuple(zip(chosen, shares, strict=True))
+
+
+def announce_targets(ctx: Context) -> None:
+    """Tell triggered abilities what has become a target."""
+    if ctx.targets:
+        chosen = dict.fromkeys(entity for some in ctx.targets.values() for entity in some)
+        emit(ctx.game, *(Event("target", e, ctx.controller, ctx.stacked) for e in chosen))
+
+
+def recheck_targets(ctx: Context, text: Phrase) -> bool:
+    """Drop the targets that have become illegal, and say whether the rest is still to be done."""
+    if not any(ctx.targets.values()):
+        return True
+    legal = {
+        target.index: tuple(e for e in target.find(ctx) if target.allows(ctx, e))
+        for target in text.announced(ctx)
+    }
+    ctx.targets.update(legal)
+    return not legal or any(legal.values())
