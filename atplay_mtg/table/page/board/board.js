@@ -144,7 +144,7 @@ function stack(scene, controls) {
     return h("li", { key: id }, piece(card, controls),
       h(".about", {},
         h("b", {}, card.identity.name || "Face-down spell"),
-        h("span.quiet", {}, `${kind} · ${scene.nameOf(controllerId)}`),
+        h("span.quiet", {}, `${kind} of ${scene.nameOf(controllerId)}`),
         aimed && h("span.aimed", {}, `→ ${aimed}`),
         h("span.effect", {}, withSymbols(card.text))));
   };

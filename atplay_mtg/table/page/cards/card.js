@@ -106,7 +106,7 @@ export function tile(card) {
     "span.tile",
     card,
     h("span.name", {}, card.identity.name),
-    h("span.art", {}, badges(card), h("span.marks", {}, marks)),
+    h("span.art", {}, card.tapped && !card.isAttacking && icon("T"), badges(card), h("span.marks", {}, marks)),
     stats(card),
   );
 }
@@ -120,7 +120,7 @@ function badges(card) {
     byAgreement(card) && h("span.badge.agreed", {}, icon("scales")),
     card.summoningSick && isA(card, "Creature") && h("span.badge", {}, icon("sleep")),
     counters.map(([key, n]) => h("span.badge.counter", {}, n > 1 && `${n}× `, counterName(key))),
-    card.damage > 0 && h("span.badge.damage", {}, `−${card.damage}`),
+    card.damage > 0 && h("span.badge.damage", {}, icon("burst"), card.damage),
   );
 }
 
