@@ -1,0 +1,104 @@
+"""The cards that a game may use, compiled when first needed."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from ..rules.abilities import Abilities
+from ..rules.characteristics import COLORS, Card, Characteristics
+from .faces import LAYOUTS, compile_face, printed_traits
+from .parser import load_grammar
+
+Entry = Mapping[str, Any]
+_MOST_FACES = 2
+
+
+class Unsupported(ValueError):
+    """A card that cannot be played, because some of its text is not understood."""
+
+    def __init__(self, card: Card) -> None:
+        super().__init__(f"{card.name} is not supported: {' / '.join(card.refused)}")
+        self.card = card
+
+
+class Pool:
+    """`entries` maps each card's full name to its rules fields, as Scryfall names them."""
+
+    def __init__(self, entries: Mapping[str, Entry]) -> None:
+        self.entries = entries
+        self._compiled: dict[str, Card] = {}
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.entries
+
+    def card(self, name: str) -> Card:
+        card = self._compiled.get(name)
+        if card is None:
+            entry = self.entries[name]
+            try:
+                card = compile_card(name, entry)
+            except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
+                # A pool may come from a stranger, and no text may stop a game.
+                card = _refuse(name, entry, ["Its text could not be compiled"])
+            self._compiled[name] = card
+        return card
+
+    @cached_property
+    def _face_names(self) -> frozenset[str]:
+        return frozenset(face for name in self.entries for face in name.split(" // "))
+
+    def has_face(self, name: str) -> bool:
+        return name in self._face_names
+
+
+def compile_card(name: str, entry: Entry) -> Card:
+    load_grammar()
+    layout, entries = _layout(entry), _face_entries(entry)
+    if len(entries) > _MOST_FACES or (layout == "normal" and len(entries) > 1):
+        return _refuse(name, entry, [f"Faces: {len(entries)}"])
+    faces = [compile_face(each, layout, index) for index, each in enumerate(entries)]
+    refused = [line for face in faces for line in face.refused]
+    if layout not in LAYOUTS:
+        refused.append(f"Layout: {layout}")
+    if refused:
+        return _refuse(name, entry, refused)
+    return _card(name, layout, [face.traits for face in faces])
+
+
+def _layout(entry: Entry) -> str:
+    return str(entry.get("layout") or "normal")
+
+
+def _face_entries(entry: Entry) -> Sequence[Entry]:
+    faces = entry.get("card_faces")
+    listed = [f for f in faces if isinstance(f, Mapping)] if isinstance(faces, list | tuple) else []
+    return listed or [entry]
+
+
+def _refuse(name: str, entry: Entry, refused: list[str]) -> Card:
+    faces = [printed_traits(each) for each in _face_entries(entry)[:_MOST_FACES]]
+    return _card(name, _layout(entry), faces)._replace(refused=tuple(refused))
+
+
+def _card(name: str, layout: str, faces: list[Characteristics]) -> Card:
+    whole = faces[0]
+    if layout == "split" and len(faces) > 1:
+        whole = _both_halves(name, *faces)
+    elif layout in ("transform", "flip") and len(faces) > 1:  # CR 712.8e, 710.1c
+        faces[1] = faces[1]._replace(mana_value=whole.mana_value)
+    return Card(name, layout, tuple(faces), whole)
+
+
+def _both_halves(name: str, left: Characteristics, right: Characteristics) -> Characteristics:
+    """CR 709.4"""
+    return Characteristics(
+        name=name,
+        cost=left.cost + right.cost,
+        mana_value=left.mana_value + right.mana_value,
+        colors="".join(color for color in COLORS if color in left.colors + right.colors),
+        supertypes=tuple(dict.fromkeys(left.supertypes + right.supertypes)),
+        types=tuple(dict.fromkeys(left.types + right.types)),
+        subtypes=tuple(dict.fromkeys(left.subtypes + right.subtypes)),
+        abilities=Abilities(left.abilities + right.abilities),
+        text=f"{left.text}\n//\n{right.text}",
+    )
