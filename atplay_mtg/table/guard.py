@@ -21,14 +21,18 @@ RESPONSE_HEADERS = {
 }
 
 
-class Token:
-    """A secret that lasts as long as the server runs."""
+class Tokens:
+    """Secrets that last as long as the server runs: one for the lobby, and one for each seat."""
 
     def __init__(self) -> None:
-        self.text = secrets.token_urlsafe(32)
+        self.table = secrets.token_urlsafe(32)
 
-    def matches(self, given: str) -> bool:
-        return hmac.compare_digest(given.encode(), self.text.encode())
+    def seat(self, match_id: str) -> str:
+        return hmac.new(self.table.encode(), match_id.encode(), "sha256").hexdigest()
+
+
+def is_token(given: str, token: str) -> bool:
+    return hmac.compare_digest(given.encode(), token.encode())
 
 
 class LoopbackOnly:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic.alias_generators import to_camel
 
 from .views import Json
@@ -20,6 +20,12 @@ class Refusal(Exception):
         if prompt_id is not None:
             error["promptId"] = prompt_id
         return {"kind": "error", "error": error}
+
+
+def first_problem(error: ValidationError) -> str:
+    """Without the input itself, which may be a password."""
+    problem = error.errors()[0]
+    return f"{'.'.join(map(str, problem['loc'])) or 'The message'}: {problem['msg']}."
 
 
 class Wire(BaseModel):

@@ -173,7 +173,10 @@ class Scene:
         }
 
     def details(self) -> Json:
+        match = self.view.get("match")
         return {
+            "match": match
+            and {"game": match["game"], "bestOf": match["best_of"], "wins": match["wins"]},
             "stackCards": [self.card(card) for card in self.view["stack"]],
             "abilityIds": [self.id(c["id"]) for c in self.view["stack"] if c["kind"] != "spell"],
             "sideboardCounts": [player["sideboard"] for player in self.players],

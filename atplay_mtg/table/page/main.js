@@ -8,8 +8,8 @@ import { Game } from "./play/game.js";
 import { showReplay } from "./replay/replay.js";
 
 function showGame(element, uri, asPlayer) {
-  const rematch = async () => {
-    const next = await api("matches", { rematchOf: uri });
+  const rematch = async (matchId) => {
+    const next = await api(`matches/${matchId}/rematch`, {});
     location.hash = `#/play/${next.snapshot.uri}`;
   };
   const game = new Game(element, () => api(asPlayer ? "seats" : "watch", { uri }), rematch);

@@ -43,6 +43,8 @@ export class Connection {
       else this.#held = { state: applyPatch(this.#held.state, message.patch), fingerprint };
     } else if (kind === "error" || type === "error") {
       this.on.error((message.error ?? payload).message);
+    } else if (kind === "fatal") {
+      this.on.error(message.message);
     } else if (type === "snapshot") {
       this.on.snapshot(payload);
     } else if (type === "snapshotUpdate") {

@@ -23,7 +23,7 @@ export class Game {
   #timer = null;
   #closed = new AbortController();
 
-  /** `access` is for the connection. `rematch()` starts the next game. */
+  /** `access` is for the connection. `rematch(matchId)` starts the next game. */
   constructor(element, access, rematch) {
     Object.assign(this, { element, rematch });
     render(element, notice("Setting the table…"));
@@ -96,7 +96,7 @@ export class Game {
     const snapshot = this.#snapshot;
     const { prompt, over } = snapshot;
     const draft = this.#draft;
-    if (over) return result(snapshot, () => this.rematch().catch((error) => this.#complain(error.message)));
+    if (over) return result(snapshot, () => this.rematch(snapshot.matchId).catch((error) => this.#complain(error.message)));
     if (snapshot.sideboarding) return sideboarding(snapshot, draft, this.#command);
     if (!prompt) return waiting(snapshot, this.#command);
     const decision = decide({ scene, input: prompt.input, draft, answer: this.#answer, payByHand: this.#payByHand });

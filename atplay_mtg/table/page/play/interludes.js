@@ -52,14 +52,15 @@ export function sideboarding({ sideboarding: { main, sideboard, cards } }, draft
   };
 }
 
-export function matchScore({ match, players }) {
+export function matchScore({ details, players }) {
+  const match = details?.match;
   if (!match || match.bestOf === 1) return null;
   const score = players.map((player, seat) => `${player.name} ${match.wins[seat]}`).join(" – ");
   return h("p.hint.score", {}, `Game ${match.game}, best of ${match.bestOf}: ${score}`);
 }
 
-export function leaving({ match, prompt }, send, command) {
-  const inMatch = match?.bestOf > 1;
+export function leaving({ details, prompt }, send, command) {
+  const inMatch = details?.match?.bestOf > 1;
   return h(".buttons", {},
     inMatch && button("Concede this game", () => command("concedeGame"), { disabled: !prompt }),
     button(inMatch ? "Resign the match" : "Resign the game", () => send({ kind: "directive", directive: { type: "concede" } }), { primary: true }));

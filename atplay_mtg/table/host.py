@@ -1,0 +1,51 @@
+"""What one running table holds: its token, the card data and the open matches."""
+
+import asyncio
+from collections import defaultdict
+
+from starlette.concurrency import run_in_threadpool
+
+from ..decks.carddata import CardData
+from ..seat.client import Client, Offer
+from ..seat.follower import Follower
+from ..seat.seat import Seat
+from .guard import Tokens
+from .match import Match
+from .snapshots import match_id
+
+IDLE_MATCHES = 8  # How many stay in memory with nobody connected. The rest reopen when asked for.
+
+
+class Host:
+    def __init__(self, client: Client, cards: CardData) -> None:
+        self.client, self.cards = client, cards
+        self.tokens = Tokens()
+        self.offers: dict[str, Offer] = {}  # By match id: invitations as they were shown.
+        self.uris: dict[str, str] = {}  # By match id.
+        self._matches: dict[str, Match] = {}
+        self._opening: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    async def open(self, uri: str) -> Match:
+        """The game at `uri`, with this device's seat in it if it has one."""
+        async with self._opening[uri]:
+            match = self._matches.get(match_id(uri))
+            if (match is None or match.sitting is None) and self._has_seat(uri):
+                return await self.add(await run_in_threadpool(self.client.open, uri))
+            return match or await self.add(await run_in_threadpool(self.client.watch, uri))
+
+    async def add(self, source: Seat | Follower) -> Match:
+        key = match_id(source.uri)
+        if (match := self._matches.get(key)) is None:
+            match = self._matches.setdefault(key, await run_in_threadpool(Match, source))
+        if match.sitting is None and isinstance(source, Seat):
+            await match.act(lambda: match.adopt(source))
+        self.uris[key] = source.uri
+        idle = [
+            other for other, each in self._matches.items() if not each.listeners and other != key
+        ]
+        for other in idle[:-IDLE_MATCHES]:
+            del self._matches[other]
+        return match
+
+    def _has_seat(self, uri: str) -> bool:
+        return any(not seat.bot for seat in self.client.store.seats(uri))

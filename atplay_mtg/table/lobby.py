@@ -1,0 +1,147 @@
+"""What the lobby shows, and what it starts. All of it may block."""
+
+import logging
+import random
+import threading
+from functools import cache
+
+from ..decks.check import load_deck
+from ..decks.deck import Deck
+from ..decks.pools import Difference
+from ..decks.shelf import builtin_decks
+from ..decks.sources import builtin_cards
+from ..errors import InputError
+from ..logic.formats import FORMATS
+from ..network.accounts import password_login
+from ..network.logins import current_login
+from ..network.oauth import BrowserLogin
+from ..seat.client import Offer
+from ..seat.seat import Seat
+from ..seat.summary import Summary
+from .forms import Credentials, DeckChoice, NewMatch
+from .host import Host
+from .manabrew.views import Json
+from .printed import printed_card
+from .snapshots import match_id
+
+RECENT_GAMES = 12  # Finished ones. Unfinished games are all listed.
+
+
+def overview(host: Host) -> Json:
+    login, games = current_login(), host.client.games()[::-1]
+    unfinished = [game for game in games if game.status != "over"]
+    finished = [game for game in games if game.status == "over"][:RECENT_GAMES]
+    invitations = [
+        {
+            "uri": invited.uri,
+            "opponents": [invited.host_name],
+            "format": invited.format,
+            "standing": "wants a rematch" if invited.rematch_of else "invites you",
+            "invited": True,
+            "myMove": True,
+            "over": False,
+        }
+        for invited in host.client.invitations()
+    ]
+    return {
+        "account": login and {"did": login.did, "handle": login.name},
+        "formats": list(FORMATS),
+        "decks": {"duel": _shelf("casual"), "commander": _shelf("commander")},
+        "games": invitations + [_listing(game) for game in unfinished + finished],
+    }
+
+
+@cache
+def _shelf(format_name: str) -> list[Json]:
+    cards, shelf = builtin_cards(), []
+    for name in builtin_decks(format_name):
+        deck = load_deck(name, cards, format_name)
+        faces = [printed_card(cards, card) for card in deck.commanders or deck.main]
+        colors = "".join(color for color in "WUBRG" if any(color in f["color"] for f in faces))
+        cover = max(faces, key=lambda face: (len(face["color"]), face["cmc"]))
+        shelf.append({"name": name, "colors": colors, "cover": cover})
+    return shelf
+
+
+def _listing(game: Summary) -> Json:
+    names = dict(zip(game.players, game.names, strict=True))
+    standing: str = game.status
+    if game.status == "waiting":
+        standing = "waiting for " + ", ".join(names[did] for did in game.waiting_for)
+    elif game.status == "over":
+        result = "won" if game.did in game.winners else "lost" if game.winners else "no winner"
+        standing = f"{result}, {game.verdict}"
+    return {
+        "uri": game.uri,
+        "opponents": [name for did, name in names.items() if did != game.did],
+        "format": game.format,
+        "standing": standing,
+        "invited": False,
+        "myMove": game.status == "your move",
+        "over": game.status == "over",
+    }
+
+
+def create(host: Host, form: NewMatch) -> Seat:
+    def playable(choice: DeckChoice) -> Deck:
+        return choice.check(host.cards, form.format).require(by_agreement=form.by_agreement)
+
+    if bool(form.bots) == bool(form.opponents):
+        raise InputError("Name one to three opponents, or one to three bots.")
+    deck = playable(form.deck)
+    if form.opponents:
+        if (login := current_login()) is None:
+            raise InputError("Log in to invite other players.")
+        return host.client.invite(login, form.opponents, deck, host.cards, form.options())
+    others = [name for name in builtin_decks(form.format) if name != form.deck.builtin]
+    random.shuffle(others)
+    choices = [choice or DeckChoice(builtin=others.pop()) for choice in form.bots]
+    try:
+        bots = [("default", playable(choice)) for choice in choices]
+    except InputError as error:
+        raise InputError(f"The bot needs another deck: try the same as yours.\n{error}") from error
+    return host.client.against_bots(deck, bots, host.cards, form.options())
+
+
+def rematch(host: Host, seat: Seat) -> Seat:
+    if (deck := seat.player.deck) is None or not seat.verifier.over:
+        raise InputError("A rematch follows a game that was played to its end.")
+    return host.client.rematch(seat, deck)
+
+
+def terms(offer: Offer) -> Json:
+    options = offer.game.verifier.options
+    return {
+        "matchId": match_id(offer.game.uri),
+        "players": offer.game.names,
+        "format": options.format,
+        "bestOf": options.best_of,
+        "openDecklists": options.open_decklists,
+        "byAgreement": options.by_agreement,
+        "secondsPerMove": options.seconds_per_move,
+        "differences": [Difference._asdict(difference) for difference in offer.differences],
+        "unknownCards": offer.unknown,
+    }
+
+
+def accept(host: Host, offer: Offer, choice: DeckChoice) -> Seat:
+    pool, options = offer.game.verifier.pool, offer.game.verifier.options
+    deck = choice.check(pool, options.format).require(by_agreement=options.by_agreement)
+    return host.client.accept(offer, deck)
+
+
+def log_in(host: Host, form: Credentials) -> Json:
+    """With no password, gives the `url` at which the user's own server asks for approval."""
+    if form.password:
+        password_login(host.client.network, form.handle, form.password)
+        return {"url": None}
+    flow = BrowserLogin(host.client.network, form.handle)
+
+    def finish() -> None:
+        try:
+            flow.finish()
+        except InputError as error:
+            logging.getLogger(__name__).warning("The login did not finish: %r", str(error))
+
+    threading.Thread(target=finish, daemon=True).start()
+    return {"url": flow.url}

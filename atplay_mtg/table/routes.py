@@ -1,0 +1,146 @@
+"""The HTTP API. Only a match's public projection and replay need no token."""
+
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+from starlette.routing import Route
+
+from ..errors import InputError
+from . import forms, lobby
+from .export import replay
+from .guard import is_token
+from .host import Host
+from .manabrew.responses import Wire
+from .manabrew.views import Json
+from .match import Match
+from .snapshots import match_id
+
+Form = TypeVar("Form", bound=Wire)
+Handler = Callable[[Host, Request], Awaitable[Json]]
+
+MAX_BODY_BYTES = 8 << 20
+ROUTES: list[Route] = []
+
+
+def route(method: str, path: str, *, public: bool = False) -> Callable[[Handler], Handler]:
+    def register(handler: Handler) -> Handler:
+        async def endpoint(request: Request) -> JSONResponse:
+            host = request.app.state.host
+            if not public:
+                _require_token(host, request)
+            return JSONResponse(await handler(host, request))
+
+        ROUTES.append(Route(f"/api{path}", endpoint, methods=[method]))
+        return handler
+
+    return register
+
+
+def _require_token(host: Host, request: Request) -> None:
+    given = request.headers.get("authorization", "").removeprefix("Bearer ")
+    if not is_token(given, host.tokens.table):
+        raise HTTPException(401, "Open the link that `atplay-mtg serve` printed when it started.")
+
+
+async def _read(request: Request, form: type[Form]) -> Form:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MAX_BODY_BYTES:
+            raise HTTPException(413, "The request is too large.")
+    return form.model_validate_json(body)
+
+
+async def _match(host: Host, request: Request) -> Match:
+    if (uri := host.uris.get(request.path_params["match_id"])) is None:
+        raise HTTPException(404, "This table has no such match open.")
+    return await host.open(uri)
+
+
+def _access(host: Host, match: Match) -> Json:
+    if not (snapshot := match.private):
+        raise InputError("You have no seat in this game. Accept or watch it from the lobby.")
+    key = snapshot["matchId"]
+    token = host.tokens.seat(key)
+    return {"matchId": key, "seat": snapshot["seat"], "seatToken": token, "snapshot": snapshot}
+
+
+@route("GET", "/lobby")
+async def overview(host: Host, request: Request) -> Json:
+    return await run_in_threadpool(lobby.overview, host)
+
+
+@route("POST", "/login")
+async def log_in(host: Host, request: Request) -> Json:
+    return await run_in_threadpool(lobby.log_in, host, await _read(request, forms.Credentials))
+
+
+@route("POST", "/decks/check")
+async def check_deck(host: Host, request: Request) -> Json:
+    form = await _read(request, forms.DeckCheck)
+    return (await run_in_threadpool(form.deck.check, host.cards, form.format)).as_json()
+
+
+@route("POST", "/matches")
+async def create(host: Host, request: Request) -> Json:
+    seat = await run_in_threadpool(lobby.create, host, await _read(request, forms.NewMatch))
+    return _access(host, await host.add(seat))
+
+
+@route("POST", "/invitations")
+async def read_invitation(host: Host, request: Request) -> Json:
+    form = await _read(request, forms.Address)
+    offer = await run_in_threadpool(host.client.offer, form.uri, host.cards)
+    host.offers = {match_id(offer.game.uri): offer}
+    return await run_in_threadpool(lobby.terms, offer)
+
+
+@route("POST", "/matches/{match_id}/join")
+async def join(host: Host, request: Request) -> Json:
+    form = await _read(request, forms.Joining)
+    if (offer := host.offers.get(request.path_params["match_id"])) is None:
+        raise HTTPException(404, "Read the invitation before joining it.")
+    seat = await run_in_threadpool(lobby.accept, host, offer, form.deck)
+    host.offers = {}
+    return _access(host, await host.add(seat))
+
+
+@route("POST", "/matches/{match_id}/rematch")
+async def rematch(host: Host, request: Request) -> Json:
+    match = await _match(host, request)
+    if (sitting := match.sitting) is None:
+        raise InputError("You had no seat in this game.")
+    seat = await match.act(lambda: lobby.rematch(host, sitting.seat))
+    return _access(host, await host.add(seat))
+
+
+@route("POST", "/seats")
+async def resume(host: Host, request: Request) -> Json:
+    return _access(host, await host.open((await _read(request, forms.Address)).uri))
+
+
+@route("POST", "/watch", public=True)
+async def watch(host: Host, request: Request) -> Json:
+    uri = (await _read(request, forms.Address)).uri
+    if match_id(uri) not in host.uris:
+        _require_token(host, request)  # Only its owner may send the table to fetch something.
+    snapshot = (await host.open(uri)).public
+    return {"matchId": snapshot["matchId"], "snapshot": snapshot}
+
+
+@route("GET", "/matches/{match_id}", public=True)
+async def projection(host: Host, request: Request) -> Json:
+    match = await _match(host, request)
+    await match.act(lambda: match.source.poll())
+    return match.public
+
+
+@route("GET", "/matches/{match_id}/replay", public=True)
+async def frames(host: Host, request: Request) -> Json:
+    match = await _match(host, request)
+    await match.act(lambda: match.source.poll())
+    return await match.act(lambda: replay(match.game))

@@ -1,0 +1,90 @@
+"""The player's seat, as prompts going out and responses coming in."""
+
+from contextlib import suppress
+
+from pydantic import ValidationError
+
+from ..logic.rules.requests import Illegal
+from ..seat.seat import Seat
+from .manabrew.asking import FollowUp, Prompt, Question
+from .manabrew.prompts import prompt_for
+from .manabrew.responses import Refusal, Response, first_problem
+from .manabrew.stream import agent_prompt, game_over_prompt
+from .manabrew.views import Json, Scene, player_id
+
+TAKING_BACK = {
+    ("chooseAction", "restoreSnapshot"),
+    ("chooseBoardTargets", "cancel"),
+    ("payManaCost", "cancel"),
+}
+
+
+class Sitting:
+    def __init__(self, seat: Seat) -> None:
+        self.seat = seat
+        self.prompt: Json | None = None  # The open `AgentPrompt`.
+        self._open: Prompt | None = None
+        self._last_id = 0
+        self._follow_up: FollowUp | None = None
+
+    def refresh(self) -> None:
+        """Brings `prompt` up to date. It keeps its id for as long as it stays the same."""
+        question = self._next_question()
+        self._open = prompt_for(question) if question else None
+        if question and self._open:
+            prompt = agent_prompt(self._last_id, question, self._open.input)
+        elif self.seat.verifier.over:
+            prompt = game_over_prompt(self._last_id, self.seat.player.seat)
+        else:
+            self.prompt = None
+            return
+        if prompt != self.prompt:
+            self._last_id += 1
+            self.prompt = prompt | {"promptId": self._last_id}
+
+    def respond(self, message: Json) -> None:
+        """Raises `Refusal`, changing nothing, unless this is a legal answer to the open prompt."""
+        try:
+            response = Response.model_validate(message)
+            prompt, output = self._answered_by(response), response.action.output
+            if (response.action.type, str(output.get("type"))) in TAKING_BACK:
+                self.undo()
+                return
+            reply = prompt.read(output)
+            self.seat.answer(reply.keys)
+        except ValidationError as error:
+            raise Refusal("invalidShape", first_problem(error)) from error
+        except Illegal as error:
+            raise Refusal("invalidShape", self.seat.game.spell(str(error))) from error
+        self.prompt, self._follow_up = None, reply.then
+
+    def undo(self) -> None:
+        if not self.seat.player.can_undo:
+            raise Refusal("cancelNotAllowed", "That is published, or has shown something.")
+        self.seat.undo()
+        self.prompt = self._follow_up = None
+
+    def _answered_by(self, response: Response) -> Prompt:
+        if response.from_player not in (None, player_id(self.seat.player.seat)):
+            raise Refusal("wrongPlayer", "That is not your seat.")
+        if self._open is None and not self.seat.verifier.over:
+            raise Refusal("wrongPlayer", "Someone else is deciding.")
+        if self._open is None or response.prompt_id != self._last_id:
+            raise Refusal("stalePrompt", "That prompt is not open.")
+        if response.action.type != (expected := self._open.input["type"]):
+            raise Refusal("wrongPromptType", f"The open prompt is {expected}.")
+        return self._open
+
+    def _next_question(self) -> Question | None:
+        """The first question that the last response has not already settled."""
+        seat = self.seat
+        while (choices := seat.choices()) and (view := seat.player.view()):
+            names, pool = seat.game.names, seat.verifier.pool
+            question = Question(choices, Scene(view), names, pool, seat.player.can_undo)
+            if self._follow_up and (keys := self._follow_up(question)):
+                with suppress(Illegal):
+                    seat.answer(keys)
+                    continue
+            self._follow_up = None
+            return question
+        return None

@@ -1,0 +1,85 @@
+"""Everything one recipient may know of a match, as one JSON object."""
+
+import uuid
+
+from ..seat.follower import Follower
+from .manabrew.views import Json, board, player_id
+from .printed import printed_card
+from .sitting import Sitting
+
+SEAT_NAMES = ("one", "two", "three", "four")
+LOG_LINES = 400
+
+
+def match_id(uri: str) -> str:
+    return str(uuid.uuid5(uuid.NAMESPACE_URL, uri))
+
+
+def status(game: Follower) -> Json:
+    """The report of `verify`, with a name for each DID."""
+    report = game.verifier.verdict().model_dump(mode="json")
+    return report | {"names": dict(zip(game.verifier.players, game.names, strict=True))}
+
+
+def public_snapshot(game: Follower) -> Json:
+    """Built from published records alone, with nobody's secrets."""
+    verifier, report = game.verifier, status(game)
+    ids = {did: player_id(seat) for seat, did in enumerate(verifier.players)}
+    return {
+        "matchId": match_id(game.uri),
+        "uri": game.uri,
+        "format": verifier.options.format,
+        "phase": verifier.phase,
+        "over": verifier.over,
+        "winners": [ids[did] for did in report["winners"]],
+        "waitingFor": [ids[did] for did in verifier.awaited],
+        "status": report,
+        "trouble": next(iter(game.trouble.values()), None),
+        "seat": None,
+        "playerId": None,
+        "prompt": None,
+        **_position(game, verifier.view(), verifier.log),
+    }
+
+
+def private_snapshot(sitting: Sitting, public: Json) -> Json:
+    """The public one, with this player's secrets and unpublished answers."""
+    seat, player = sitting.seat, sitting.seat.player
+    sideboarding = None
+    if seat.sideboarding and (deck := player.deck):
+        cards = {
+            name: printed_card(seat.verifier.pool, name) for name in deck.main + deck.sideboard
+        }
+        sideboarding = {"main": deck.main, "sideboard": deck.sideboard, "cards": cards}
+    return public | {
+        "trouble": seat.trouble,
+        "seat": SEAT_NAMES[player.seat],
+        "playerId": player_id(player.seat),
+        "prompt": sitting.prompt,
+        "canUndo": player.can_undo,
+        "overdue": bool(seat.overdue),
+        "sideboarding": sideboarding,
+        **_position(seat.game, player.view(), player.log),
+    }
+
+
+def _position(game: Follower, view: Json | None, log: list[str]) -> Json:
+    """There is no view until everyone has joined."""
+    players = [
+        {
+            "id": player_id(seat),
+            "seat": SEAT_NAMES[seat],
+            "did": did,
+            "name": game.names[seat],
+            "sideboardCount": view["players"][seat]["sideboard"] if view else 0,
+        }
+        for seat, did in enumerate(game.verifier.players)
+    ]
+    position = {
+        "players": players,
+        "log": [game.spell(line) for line in log[-LOG_LINES:]],
+        "logLength": len(log),
+    }
+    if view is None:
+        return position | {"gameView": None, "details": None}
+    return position | board(view, game.names, match_id(game.uri))
