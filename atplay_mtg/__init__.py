@@ -1,1 +1,58 @@
-"""Magic: The Gathering over AT Protocol, with no game server and nobody to trust."""
+"""Magic: The Gathering over AT Protocol, with no game server and nobody to trust.
+
+These names are the public API. Each is imported when first used, so the command starts quickly.
+"""
+
+import importlib
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .decks.check import load_deck
+    from .decks.deck import Deck
+    from .decks.sources import load_cards
+    from .errors import InputError
+    from .logic.protocol.entry import choices, start, step, view
+    from .logic.rules.requests import Illegal
+    from .records.archive import Archive
+    from .records.models import Options
+    from .records.verdict import Verdict
+    from .records.verifier import Verifier
+    from .seat.exhibition import Exhibition
+    from .seat.player import Player
+
+__all__ = [
+    "Archive",
+    "Deck",
+    "Exhibition",
+    "Illegal",
+    "InputError",
+    "Options",
+    "Player",
+    "Verdict",
+    "Verifier",
+    "choices",
+    "load_cards",
+    "load_deck",
+    "start",
+    "step",
+    "view",
+]
+
+_HOMES = {
+    "Archive": ".records.archive",
+    "Deck": ".decks.deck",
+    "Exhibition": ".seat.exhibition",
+    "InputError": ".errors",
+    "Options": ".records.models",
+    "Player": ".seat.player",
+    "Verdict": ".records.verdict",
+    "Verifier": ".records.verifier",
+    "load_cards": ".decks.sources",
+    "load_deck": ".decks.check",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(importlib.import_module(_HOMES.get(name, ".logic"), __name__), name)

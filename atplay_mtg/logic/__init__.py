@@ -1,1 +1,24 @@
-"""The game logic: standard library only, with no I/O, clock or randomness."""
+"""The game logic: standard library only, with no I/O, clock or randomness.
+
+These are a release's entry points. Each is imported when first used, so that reading a deck does
+not load the rules.
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from .cards import Pool
+    from .protocol.entry import audit, choices, start, step, view
+    from .protocol.session import Session
+    from .rules.requests import Illegal
+
+__all__ = ["Illegal", "Pool", "Session", "audit", "choices", "start", "step", "view"]
+
+_HOMES = {"Illegal": ".rules.requests", "Pool": ".cards", "Session": ".protocol.session"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(importlib.import_module(_HOMES.get(name, ".protocol.entry"), __name__), name)

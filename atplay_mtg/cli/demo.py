@@ -1,0 +1,92 @@
+"""`demo`: bots play a sealed game through signed records, and a fresh verifier checks it."""
+
+import re
+from pathlib import Path
+from random import Random
+
+import click
+
+from ..decks.check import load_deck
+from ..decks.shelf import builtin_decks
+from ..decks.sources import load_cards
+from ..errors import InputError
+from ..records.archive import Archive
+from ..records.models import Options
+from ..seat.bots import BOTS
+from ..seat.exhibition import Exhibition
+from .options import cards_option, format_option
+from .output import json_option, say
+from .verify import report
+
+_NAMES = ("Ajani", "Chandra", "Jace", "Liliana")
+
+
+@click.command()
+@click.option(
+    "--deck",
+    "sources",
+    multiple=True,
+    metavar="FILE|NAME",
+    help="A deck file or built-in deck, up to four times. Built-in decks fill the other seats.",
+)
+@format_option
+@click.option("--best-of", type=click.Choice([1, 3]), default=1, help="The games in the match.")
+@click.option("--bot", type=click.Choice(list(BOTS)), default="default", help="Who plays.")
+@click.option("--open-decklists", is_flag=True, help="Publish the decklists at the start.")
+@click.option("--seed", type=int, help="Play the same game each time.")
+@click.option(
+    "--out",
+    type=click.Path(dir_okay=False, writable=True, path_type=Path),
+    help="Save the game as an archive.",
+)
+@cards_option
+@json_option
+def demo(
+    sources: tuple[str, ...],
+    format_name: str,
+    best_of: int,
+    bot: str,
+    open_decklists: bool,
+    seed: int | None,
+    out: Path | None,
+    cards_file: Path | None,
+    as_json: bool,
+) -> None:
+    """Watch bots play, each with only its own secrets, then verify the game from its records."""
+    if len(sources) > len(_NAMES):
+        raise InputError("A game has at most four decks.")
+    if out and not out.parent.is_dir():
+        raise InputError(f"Cannot write {out}: its folder does not exist.")
+    seats = 4 if format_name == "commander" and best_of == 1 and len(sources) < 2 else 2
+    sources += _fillers(format_name, seats - len(sources), Random(seed))
+    cards = load_cards(cards_file)
+    decks = [load_deck(source, cards, format_name) for source in sources]
+    options = Options(format=format_name, best_of=best_of, open_decklists=open_decklists)
+    game = Exhibition(cards, decks, options, seed)
+
+    if not as_json:
+        for name, source in zip(_NAMES, sources, strict=False):
+            say(f"{name} plays {Path(source).stem}.")
+    shown = 0
+    for _ in game.play(bot):
+        for line in () if as_json else game.verifier.log[shown:]:
+            say(re.sub(r"\{p([1-4])\}", lambda seat: _NAMES[int(seat[1]) - 1], line))
+        shown = len(game.verifier.log)
+
+    archive = game.verifier.archive()
+    if out:
+        try:
+            out.write_bytes(archive)
+        except OSError as error:
+            raise InputError(f"Cannot write {out}: {error.strerror}.") from error
+    names = dict(zip(game.verifier.players, _NAMES, strict=False))
+    if not as_json:
+        say()
+    report(Archive.read(archive).verifier().verdict(), as_json, names)
+
+
+def _fillers(format_name: str, count: int, rng: Random) -> tuple[str, ...]:
+    names = list(builtin_decks(format_name))
+    if count > len(names):
+        raise InputError(f"Too few built-in decks are legal in {format_name}: give --deck twice.")
+    return tuple(rng.sample(names, max(count, 0)))

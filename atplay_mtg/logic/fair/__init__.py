@@ -1,0 +1,1 @@
+"""Seals, shared randomness and whispers. Nothing here knows Magic."""

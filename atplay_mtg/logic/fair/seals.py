@@ -1,0 +1,65 @@
+"""Seals: names in a secret order, published as a Merkle root and opened one at a time."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from .hashing import HASH_BYTES, Secrets, digest
+
+SALT_BYTES = 16
+
+
+class Seal(NamedTuple):
+    """What everyone sees. It covers `size` slots, counting up from `first`."""
+
+    first: int
+    size: int
+    root: bytes
+
+    def covers(self, slot: int) -> bool:
+        return 0 <= slot - self.first < self.size
+
+    @property
+    def proof_bytes(self) -> int:
+        return SALT_BYTES + HASH_BYTES * _depth(self.size)
+
+    def holds(self, owner: bytes, slot: int, name: str, proof: bytes) -> bool:
+        if not self.covers(slot) or len(proof) != self.proof_bytes:
+            return False
+        position = slot - self.first
+        node = digest("leaf", owner, position, proof[:SALT_BYTES], name)
+        for level, start in enumerate(range(SALT_BYTES, len(proof), HASH_BYTES)):
+            sibling = proof[start : start + HASH_BYTES]
+            pair = (sibling, node) if position >> level & 1 else (node, sibling)
+            node = digest("node", *pair)
+        return node == self.root
+
+
+class Contents:
+    """What only the owner sees. `label` must differ for each seal made from one seed."""
+
+    def __init__(self, secrets: Secrets, label: str, names: Iterable[str]) -> None:
+        ranked = [(secrets.derive("order", label, i), n) for i, n in enumerate(sorted(names))]
+        self.names = [name for _, name in sorted(ranked)]
+        self._salts = [secrets.derive("salt", label, i)[:SALT_BYTES] for i in range(len(ranked))]
+        level = [
+            digest("leaf", secrets.owner, position, self._salts[position], name)
+            for position, name in enumerate(self.names)
+        ]
+        level += [bytes(HASH_BYTES)] * (2 ** _depth(len(level)) - len(level))
+        self._levels = []
+        while len(level) > 1:
+            self._levels.append(level)
+            level = [digest("node", *level[i : i + 2]) for i in range(0, len(level), 2)]
+        self.root = level[0]
+
+    def proof(self, position: int) -> bytes:
+        path = [level[position >> height ^ 1] for height, level in enumerate(self._levels)]
+        return b"".join([self._salts[position], *path])
+
+
+def seal_of(seals: Iterable[Seal], slot: int) -> Seal:
+    return next(seal for seal in seals if seal.covers(slot))
+
+
+def _depth(size: int) -> int:
+    return max(size - 1, 0).bit_length()

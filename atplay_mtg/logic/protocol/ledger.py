@@ -1,0 +1,319 @@
+"""The order of a game's records: which one comes next, and whether it is good.
+
+The ledger is given records whose signatures have been checked. What it makes of them depends only
+on which it holds, never on the order they came in.
+"""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ..cards import Pool
+from ..rules.requests import Illegal, key_of
+from . import state
+from .actions import Reader, verb_of
+from .audit import Finding
+from .game import Game
+from .shelf import Record, Shelf, canonical
+from .state import Json, Match
+from .turn import ASIDES, DROPS, read_silent, take_turn
+
+Head = frozenset[str]
+"""The CIDs of the records that the next one follows."""
+
+
+class Ground(NamedTuple):
+    """Why a player may be dropped: the action that does it, and the records that prove it."""
+
+    action: str
+    proof: tuple[Record, ...]
+
+
+class Vote(NamedTuple):
+    record: Record
+    silent: tuple[int, ...]
+    voters: tuple[int, ...]  # Everyone who must agree. With fewer than two, it is only a claim.
+    order: int  # Of the head it was cast at.
+
+
+class _Again(Exception):
+    """What was just learned changes the past, so the records must be read from the start."""
+
+
+class Ledger:
+    def __init__(self, shelf: Shelf, pool: Pool) -> None:
+        self.shelf, self.pool = shelf, pool
+        self.version = 0  # Grows whenever anything here changes.
+        self._refuted: dict[str, str] = {}
+        self._late_votes: set[str] = set()
+        self._read = -1
+        self._restart()
+
+    def _restart(self) -> None:
+        invitation, players = self.shelf.invitation, self.shelf.players
+        self.game = Game(self.pool, Match.start(self.shelf.parameters, players))
+        self.history: list[Record] = []  # The moves so far, with each round in seat order.
+        self.parts: dict[int, Record] = {}  # Those made in the round under way.
+        self.faults: list[Finding] = []
+        self.grounds: dict[int, dict[str, Ground]] = {}
+        self.votes: list[Vote] = []
+        self.removed: dict[int, int] = {}  # Seat -> the order of the head it was removed at.
+        self.cursors = [0] * len(players)
+        self.reached = [0] * len(players)  # The latest head that each player has followed.
+        self.order = 0
+        self._states: dict[Head, tuple[int, str]] = {}
+        self._judged = {invitation.cid}
+        self._commitments = [""] * len(players)
+        self._move_to([invitation], canonical(self.game.state()))
+        if difference := _difference(invitation.state, self.game.state()):
+            self._blame(invitation, f"the invitation is rigged: {difference}")
+        self.faults[:0] = [
+            Finding(seat, pair[0].uri, "the record was rewritten: two values of it are signed")
+            for seat, pair in self.shelf.rewrites.items()
+        ]
+
+    def settle(self) -> "Ledger":
+        """Reads as far as the records on the shelf allow."""
+        if self._read == len(self.shelf):
+            return self
+        if self.shelf.rewrites:
+            self._refuted.clear()
+            self._restart()
+        while True:
+            try:
+                while self._progress():
+                    self.version += 1
+                break
+            except _Again:
+                self._restart()
+        self._read, self.version = len(self.shelf), self.version + 1
+        return self
+
+    @property
+    def abandoned(self) -> bool:
+        """Whether someone left before all had joined, so that there will be no game."""
+        return self.game.match.phase == state.JOIN and bool(self.grounds)
+
+    def movers(self) -> list[int]:
+        """Who may make the next move."""
+        game = self.game
+        awaited = [seat for seat in game.awaited() if seat not in self.parts]
+        if game.over:
+            return [seat for seat in awaited if "fault" not in self.grounds.get(seat, ())]
+        present = [seat for seat in awaited if seat not in self.grounds]
+        if present or self.parts:
+            return present
+        # Everyone awaited is gone, so the first who is not records that for the rest.
+        honest = [seat for seat in game.playing() if "fault" not in self.grounds.get(seat, ())]
+        return sorted(honest, key=lambda seat: seat in self.grounds)[:1]
+
+    def in_round(self) -> bool:
+        """Whether the next records are parts, which each follow the same head."""
+        awaited = self.game.awaited()
+        present = any(seat in self.parts or seat not in self.grounds for seat in awaited)
+        return self.game.over or (len(awaited) > 1 and present)
+
+    def drops(self, mover: int) -> list[Ground]:
+        """The other players who are gone but still in the state."""
+        seats = self.game.match.seats
+        gone = [seat for seat in sorted(self.grounds) if seat != mover and not seats[seat].left]
+        return [] if self.game.over else [next(iter(self.grounds[seat].values())) for seat in gone]
+
+    def undecided(self, vote: Vote) -> list[int]:
+        """The voters who could still carry a vote that the game has moved past."""
+        rest = [seat for seat in vote.voters if seat not in self._agreeing(vote)]
+        refused = any(self.reached[seat] > vote.order or seat in self.grounds for seat in rest)
+        return [] if refused or vote.order == self.order else rest
+
+    def _agreeing(self, vote: Vote) -> dict[int, Record]:
+        same = (other for other in self.votes if other.record.follows == vote.record.follows)
+        return {other.record.seat: other.record for other in same if other[1:] == vote[1:]}
+
+    def next_record(self, seat: int) -> Record | None:
+        if "fault" in self.grounds.get(seat, ()):
+            return None
+        return self.shelf.record(seat, self.cursors[seat])
+
+    def _progress(self) -> bool:
+        seats = range(len(self.cursors))
+        # Asides come first, since a removal outranks its target's late move.
+        if any(self._take_aside(seat) for seat in seats):
+            return True
+        movers = self.movers()
+        if self.parts and not movers:
+            self._merge()
+            return True
+        if any(self._take_move(seat) for seat in movers):
+            return True
+        if any(self._take_stray(seat) for seat in seats if seat not in movers):
+            return True
+        return any(self._expose_rewrite(seat) for seat in self.shelf.rewrites)
+
+    def _take_aside(self, seat: int) -> bool:
+        if (record := self.next_record(seat)) is None:
+            return False
+        if seat in self.removed and record.verb != "audit":
+            self._consume(record)  # Too late to count.
+            return True
+        if reason := record.flaw or self._refuted.get(record.cid):
+            self._blame(record, reason)
+            return True
+        if record.verb not in ASIDES or not record.follows <= self._judged:
+            return False
+        if record.follows not in self._states:
+            if self.parts and record.follows <= {part.cid for part in self.parts.values()}:
+                return False
+            self._blame(record, "it follows records that never stood together")
+            return True
+        order, before = self._states[record.follows]
+        game = Game.load(self.pool, json.loads(before))
+        playing, commitment = game.playing(), game.match.seats[seat].commitment
+        reason = self._refute(record, game)
+        if not reason and record.verb == "resign" and commitment != self._commitments[seat]:
+            reason = "the resignation does not carry the player's latest committed value"
+        if reason:
+            self._blame(record, reason)
+            return True
+        self._consume(record, order)
+        if seat not in self.grounds and record.verb == "resign":
+            action = record.actions[0].replace("resign", f"resigned {key_of(seat)}", 1)
+            self.grounds[seat] = {"resigned": Ground(action, (record,))}
+        elif seat not in self.grounds and record.verb == "timeout":
+            silent = read_silent(Reader(record.actions[0]).expect("timeout"), len(self.cursors))
+            voters = [each for each in playing if each not in silent]
+            counts = seat in voters and game.match.phase == state.PLAY
+            self._count(Vote(record, silent, tuple(voters) if counts else (), order))
+        return True
+
+    def _count(self, vote: Vote) -> None:
+        self.votes.append(vote)
+        agreeing = self._agreeing(vote)
+        if len(vote.voters) < 2 or len(agreeing) < len(vote.voters):
+            return
+        if vote.record.follows == self.head:
+            proof = tuple(agreeing[seat] for seat in vote.voters)
+            for seat in vote.silent:
+                self.removed.setdefault(seat, self.order)
+                self.parts.pop(seat, None)
+                grounds = self.grounds.setdefault(seat, {})
+                grounds.setdefault("remove", Ground(f"remove {key_of(seat)}", proof))
+        elif vote.record.cid not in self._late_votes:
+            self._late_votes.add(vote.record.cid)
+            raise _Again
+
+    def _take_move(self, seat: int) -> bool:
+        record = self.next_record(seat)
+        if record is None or record.verb in ASIDES or not record.follows <= self._judged:
+            return False
+        in_round = self.in_round()
+        if reason := self._misplaced(record, in_round):
+            self._blame(record, reason)
+        elif not in_round:
+            if reason := self._refute(record, self.game):
+                self._refuted[record.cid] = reason
+                raise _Again
+            self._accept(record, self.game)
+            self.history.append(record)
+            self._move_to([record], record.state)
+        elif reason := self._refute(record, alone := self.game.fork()):
+            self._blame(record, reason)
+        else:
+            self._accept(record, alone)
+            self.parts[seat] = record
+            self._states[frozenset([record.cid])] = self.order, record.state
+        return True
+
+    def _misplaced(self, record: Record, in_round: bool) -> str | None:
+        proof: set[str] = set()
+        for action in record.actions:
+            if (verb := verb_of(action)) in DROPS:
+                grounds = (each[verb] for each in self.grounds.values() if verb in each)
+                ground = next((each for each in grounds if each.action == action), None)
+                if ground is None or in_round:
+                    return "it drops a player with no proof that they resigned or are at fault"
+                proof.update(each.cid for each in ground.proof)
+            elif verb == "join" and action.split(" ")[1:2] != [self.shelf.invitation.cid]:
+                return "it joins another invitation"
+        if record.follows != self.head | proof:
+            return "it is out of turn, as it does not follow the latest records"
+        return None
+
+    def _take_stray(self, seat: int) -> bool:
+        record = self.next_record(seat)
+        if record is None or record.verb in ASIDES or not record.follows <= self._judged:
+            return False
+        self._blame(record, "it is out of turn, as the game did not wait for this player")
+        return True
+
+    def _expose_rewrite(self, seat: int) -> bool:
+        """Once nothing more of a rewriter's has been followed, the rewrite is what remains."""
+        if "fault" in self.grounds.get(seat, ()) or self.next_record(seat):
+            return False
+        self._accuse(seat, self.shelf.rewrites[seat])
+        return True
+
+    def _merge(self) -> None:
+        parts = [self.parts[seat] for seat in sorted(self.parts)]
+        for part in parts:
+            take_turn(self.game, part.seat, part.actions, part.uri)
+        self.history += parts
+        self.parts = {}
+        self._move_to(parts, canonical(self.game.state()))
+
+    def _refute(self, record: Record, game: Game) -> str | None:
+        """Plays the record, and says what is wrong with it."""
+        try:
+            take_turn(game, record.seat, record.actions, record.uri)
+        except Illegal as error:
+            return str(error)
+        after = game.state()
+        if difference := _difference(record.state, after):
+            return difference
+        if record.next_players != canonical(next_players(after) or None):
+            return "its nextPlayers are not the players that its state waits for"
+        return None
+
+    def _move_to(self, records: Sequence[Record], after: str) -> None:
+        self.order += 1
+        self.latest, self.state = tuple(records), after
+        self.head = frozenset(record.cid for record in records)
+        self._states[self.head] = self.order, after
+
+    def _accept(self, record: Record, after: Game) -> None:
+        self._consume(record, self.order)
+        self._commitments[record.seat] = after.match.seats[record.seat].commitment
+
+    def _consume(self, record: Record, order: int = 0) -> None:
+        self._judged.add(record.cid)
+        self.cursors[record.seat] += 1
+        self.reached[record.seat] = max(self.reached[record.seat], order)
+
+    def _blame(self, record: Record, reason: str) -> None:
+        self.faults.append(Finding(record.seat, record.uri, reason))
+        self._accuse(record.seat, (record,))
+
+    def _accuse(self, seat: int, proof: tuple[Record, ...]) -> None:
+        cids = [record.cid for record in proof]
+        self._judged.update(cids)
+        action = " ".join(["fault", key_of(seat), *cids])
+        self.grounds.setdefault(seat, {})["fault"] = Ground(action, proof)
+
+
+def next_players(after: Mapping[str, Any]) -> list[str]:
+    return [each["player"] for each in after["individual"] if each.get("active")]
+
+
+def strong_refs(records: Iterable[Record]) -> list[Json]:
+    unique = {record.cid: record.uri for record in records}
+    return [{"uri": uri, "cid": cid} for cid, uri in unique.items()]
+
+
+def _difference(text: str, true: Json) -> str | None:
+    if text == canonical(true):
+        return None
+    claimed = json.loads(text)
+    sections = claimed if isinstance(claimed, dict) else {}
+    wrong = [name for name in true if canonical(sections.get(name)) != canonical(true[name])]
+    if wrong == ["declarations"]:
+        return "its state declares a false result"
+    return f"its state is not what the logic gives, in {' and '.join(wrong) or 'its extra fields'}"

@@ -1,0 +1,79 @@
+"""All that a host uses of a release, beside the pure entry points.
+
+Hosts run older releases through these same names, so they may be added to but never changed.
+"""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ..cards import Pool
+from ..fair.whispers import Cipher
+from .addresses import MOST_TURNS
+from .draft import Draft
+from .ledger import Ledger
+from .replay import Moment, moments
+from .shelf import Shelf
+from .state import ABANDONED, Json
+from .verdict import Judgement, awaited, judge
+
+
+class Session:
+    """One game, followed from its invitation. Raises `Illegal` if that starts no game."""
+
+    def __init__(self, uri: str, cid: str, invitation: Json, pool: Pool, cipher: Cipher) -> None:
+        self._shelf = Shelf(uri, cid, invitation)
+        self._ledger = Ledger(self._shelf, pool)
+        self._cipher = cipher
+        self._judged: tuple[int, Judgement] | None = None
+
+    def add(self, uri: str, cid: str, value: Any) -> bool:
+        """Takes a record that its author has signed. Gives whether it is new, and of this game."""
+        return self._shelf.add(uri, cid, value)
+
+    def next_uri(self, seat: int) -> str:
+        return self._shelf.turn_uri(seat, self._shelf.count(seat))
+
+    def wanted(self) -> list[str]:
+        shelf = self._shelf
+        seats = range(len(shelf.players))
+        return [self.next_uri(seat) for seat in seats if shelf.count(seat) < MOST_TURNS]
+
+    def state(self) -> Json:
+        state: Json = json.loads(self._ledger.settle().state)
+        return state
+
+    def phase(self) -> str:
+        ledger = self._ledger.settle()
+        return ABANDONED if ledger.abandoned else ledger.game.match.phase
+
+    def awaited(self) -> list[int]:
+        return awaited(self._ledger.settle())
+
+    def log(self) -> list[str]:
+        return self._ledger.settle().game.log
+
+    def view(self) -> Json | None:
+        return self._ledger.settle().game.view(None, {})
+
+    def history(self) -> list[str]:
+        """The CIDs of the moves that have been played, in order."""
+        ledger = self._ledger.settle()
+        parts = [ledger.parts[seat] for seat in sorted(ledger.parts)]
+        return [record.cid for record in ledger.history + parts]
+
+    def verdict(self) -> Json:
+        return self._judgement().verdict
+
+    def moments(self) -> Iterator[Moment]:
+        return moments(self._ledger, self._judgement().audit.hands)
+
+    def draft(self, seat: int, seed: bytes, deck: Sequence[Sequence[str]]) -> Draft:
+        """`deck` is the main deck, the sideboard and the commanders."""
+        return Draft(self._ledger, seat, seed, deck, self._cipher)
+
+    def _judgement(self) -> Judgement:
+        version = self._ledger.settle().version
+        if self._judged is None or self._judged[0] != version:
+            self._judged = version, judge(self._ledger, self._cipher)
+        return self._judged[1]
