@@ -1,18 +1,19 @@
 """The logic blob: the sources of `logic/` inside a JavaScript loader, and running them here."""
 
+import atexit
 import importlib
-import importlib.abc
-import importlib.util
 import json
 import sys
-from collections.abc import Mapping, Sequence
-from importlib.machinery import ModuleSpec
+import tempfile
+import threading
+from collections.abc import Mapping
 from pathlib import Path
 from types import ModuleType
 
 LOGIC_MIME_TYPE = "application/javascript"
 MAX_LOGIC_BYTES = 5 * 2**20
 
+_IMPORTING = threading.Lock()
 _SOURCES = "const sources = "
 _LOADER = """\
 // Magic: The Gathering over AT Protocol. The value of this script is {sources, load}.
@@ -52,27 +53,13 @@ def blob_sources(blob: bytes) -> dict[str, str]:
 
 def run_blob(blob: bytes, package: str) -> ModuleType:
     """Imports a blob under the name `package`. Its code can do all that this process can."""
-    if package not in sys.modules:
-        sys.meta_path.insert(0, _Importer(package, blob_sources(blob)))
-    return importlib.import_module(package)
-
-
-class _Importer(importlib.abc.MetaPathFinder, importlib.abc.Loader):
-    def __init__(self, package: str, sources: Mapping[str, str]) -> None:
-        self._modules = {
-            ".".join([package, *path.removesuffix(".py").split("/")]): text
-            for path, text in sources.items()
-        }
-
-    def find_spec(
-        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
-    ) -> ModuleSpec | None:
-        is_package = f"{name}.__init__" in self._modules
-        if is_package or name in self._modules:
-            return importlib.util.spec_from_loader(name, self, is_package=is_package)
-        return None
-
-    def exec_module(self, module: ModuleType) -> None:
-        name = module.__name__
-        source = self._modules.get(f"{name}.__init__", self._modules.get(name, ""))
-        exec(compile(source, f"<{name}>", "exec", dont_inherit=True), module.__dict__)
+    with _IMPORTING:
+        if package not in sys.modules:
+            folder = tempfile.TemporaryDirectory(prefix="atplay-mtg-")
+            atexit.register(folder.cleanup)
+            for path, text in blob_sources(blob).items():
+                file = Path(folder.name, package, path)
+                file.parent.mkdir(parents=True, exist_ok=True)
+                file.write_text(text, "utf-8")
+            sys.path.append(folder.name)
+        return importlib.import_module(package)

@@ -112,9 +112,9 @@ class Draft:
     def finished(self) -> Json | None:
         """The record's own fields, once nothing more can go in it without someone else."""
         game, ledger = self.game, self.ledger
-        if self._turn and self._actions and not self._may_go_on():
+        if self._turn and self._turn.actions and not self._may_go_on():
             proof = [record for ground in self._drops for record in ground.proof]
-            return _fields(self._actions, game.state(), [*ledger.latest, *proof])
+            return _fields(self._turn.actions, game.state(), [*ledger.latest, *proof])
         if not self._turn and any(self.seat in ledger.undecided(vote) for vote in ledger.votes):
             return self._aside("wait", ledger.latest, ledger.state) if self._is_free() else None
         return None
@@ -162,31 +162,28 @@ class Draft:
 
     def _rebuild(self) -> None:
         ledger = self.ledger
-        self._actions: list[str] = []
         self._turn: Turn | None = None
         if self._place and self._place[1]:
             origin = ledger.shelf.turn_uri(self.seat, ledger.cursors[self.seat])
             self._turn = Turn(ledger.game.fork(), self.seat, origin)
             for ground in self._drops:
-                self._act(ground.action)
+                self._turn.act(ground.action)
             self._act_unasked()
             for choice in self._choices:
-                self._act(choice.action)
+                self._turn.act(choice.action)
                 self._act_unasked()
 
     def _choose(self, choice: _Choice) -> None:
+        assert self._turn
+        before = self._turn
+        self._turn = before.fork()
         try:
-            self._act(choice.action)
+            self._turn.act(choice.action)
             self._act_unasked()
         except Illegal:
-            self._rebuild()
+            self._turn = before
             raise
         self._choices.append(choice)
-
-    def _act(self, action: str) -> None:
-        assert self._turn
-        self._turn.act(action)
-        self._actions.append(action)
 
     def _act_unasked(self) -> None:
         while self._turn and self._may_go_on():
@@ -194,17 +191,17 @@ class Draft:
             action = "continue" if isinstance(game.request, Pause) else self._hand.due(game)
             if action is None:
                 return
-            self._act(action)
+            self._turn.act(action)
 
     def _may_go_on(self) -> bool:
         turn = self._turn
         if turn is None or self.seat not in turn.game.awaited():
             return False
         if turn.game.match.phase != state.PLAY:
-            return not self._actions
+            return not turn.actions
         if isinstance(turn.game.request, Pause):
             return not turn.moved
-        return len(self._actions) < _FULL_ACTIONS and sum(map(len, self._actions)) < _FULL_BYTES
+        return len(turn.actions) < _FULL_ACTIONS and sum(map(len, turn.actions)) < _FULL_BYTES
 
 
 def _fields(actions: Sequence[str], after: Json, follows: Sequence[Record]) -> Json:

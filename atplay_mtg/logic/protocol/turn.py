@@ -1,5 +1,6 @@
 """One record's actions, applied to a game one at a time."""
 
+import copy
 from collections.abc import Callable, Sequence
 
 from ..fair.calculations import COMMITMENT_BYTES, commitment
@@ -27,12 +28,24 @@ def take_turn(game: Game, seat: int, actions: Sequence[str], origin: str = "") -
 
 class Turn:
     def __init__(self, game: Game, seat: int, origin: str = "") -> None:
-        self.game, self.match, self.seat, self.origin = game, game.match, seat, origin
-        self.me = game.match.seats[seat]
+        self.game, self.seat, self.origin = game, seat, origin
         self.moved = False  # Whether any action but a drop has been taken.
-        self._verbs: list[str] = []
+        self.actions: list[str] = []
         if self.match.randomness == state.SPENT:
             self.match.calculation = None
+
+    @property
+    def match(self) -> state.Match:
+        return self.game.match
+
+    @property
+    def me(self) -> state.Seat:
+        return self.game.match.seats[self.seat]
+
+    def fork(self) -> "Turn":
+        fork = copy.copy(self)
+        fork.game, fork.actions = self.game.fork(), self.actions[:]
+        return fork
 
     def act(self, action: str) -> None:
         verb = verb_of(action)
@@ -47,11 +60,11 @@ class Turn:
             self.game.advance()
         except Illegal as error:
             raise Illegal(f"{excerpt(action)} is illegal: {error}") from error
-        self._verbs.append(verb)
+        self.actions.append(action)
         self.moved |= verb not in DROPS
 
     def _check_place(self, verb: str) -> None:
-        if self._verbs and (verb in ASIDES or self._verbs[0] in ASIDES):
+        if self.actions and (verb in ASIDES or verb_of(self.actions[0]) in ASIDES):
             raise Illegal("a resignation, timeout or wait is a record of its own")
         if verb in DROPS and (self.moved or self.seat not in self.game.playing()):
             raise Illegal("only someone still playing may drop a player, and before moving")
@@ -107,7 +120,7 @@ class Turn:
 
     def _audit(self, reader: Reader) -> None:
         self._require_phase(state.AUDIT)
-        if self._verbs:
+        if self.actions:
             raise Illegal("an audit is a record of its own")
         seed, deck = reader.binary(SEED_BYTES), Decklist.read(reader, self.me.commanders)
         self.me.ready = True
@@ -230,7 +243,7 @@ class Turn:
 
     def _drop(self, seat: int, why: str, words: str) -> None:
         game, match = self.game, self.match
-        if (game.over and not self._verbs) or match.seats[seat].left:
+        if (game.over and not self.actions) or match.seats[seat].left:
             raise Illegal(f"the game is already over for {key_of(seat)}")
         was_playing = seat in game.playing()
         match.seats[seat].left = why
