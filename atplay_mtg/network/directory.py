@@ -33,6 +33,9 @@ class Directory:
         self._known[did] = time.monotonic(), known
         return known
 
+    def last_pds(self, did: str) -> str | None:
+        return self._known[did][1].pds if did in self._known else None
+
     def resolve(self, name: str) -> str:
         """The DID of a handle or DID, as people type them."""
         name = name.strip().removeprefix("at://").removeprefix("@")
@@ -87,6 +90,13 @@ class Directory:
 
 
 def _from_dns(handle: str) -> str | None:
-    from atproto_identity.handle.resolver import HandleResolver  # Slow to import.
+    import dns.exception
+    import dns.resolver  # Slow to import, and most commands resolve no handle.
 
-    return HandleResolver(timeout=DNS_SECONDS).resolve_dns(handle)
+    try:
+        answer = dns.resolver.resolve(f"_atproto.{handle}.", "TXT", lifetime=DNS_SECONDS)
+    except dns.exception.DNSException:
+        return None
+    texts = {b"".join(record.strings).decode(errors="replace") for record in answer}
+    dids = [text.removeprefix("did=") for text in texts if text.startswith("did=")]
+    return dids[0] if len(dids) == 1 else None

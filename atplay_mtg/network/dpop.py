@@ -10,7 +10,7 @@ from typing import Any
 from joserfc import jwt
 from joserfc.jwk import ECKey
 
-from .http import Http, Reply
+from .http import Http, Reply, origin
 
 
 def new_key() -> str:
@@ -30,7 +30,7 @@ class Prover:
     def post(
         self, url: str, token: str = "", headers: dict[str, str] | None = None, **options: Any
     ) -> Reply:
-        server = "/".join(url.split("/")[:3])
+        server = origin(url)
         for _ in range(2):
             sent = {**(headers or {}), "dpop": self._proof(url, token, self._nonces.get(server))}
             if token:

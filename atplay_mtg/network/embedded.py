@@ -23,7 +23,7 @@ from ..records.repo import (
 from ..records.repo.data import cid_text, decode_block, link_to
 from ..records.repo.proofs import sign_commit, tree_root, write_proof
 from ..records.repo.tree import Editor, look_up
-from .repos import MAX_BLOB_BYTES, KeyTaken, Unavailable
+from .repos import MAX_BLOB_BYTES, KeyTaken, Refused
 
 MAX_RECORD_BYTES = 1_000_000  # As on a PDS.
 
@@ -69,7 +69,7 @@ class EmbeddedRepos:
     def blob(self, did: str, cid: str, limit: int = MAX_BLOB_BYTES) -> bytes:
         data = self._one("SELECT data FROM blobs WHERE did = ? AND cid = ?", did, cid)
         if data is None:
-            raise Unavailable(f"{did} has no blob {cid}")
+            raise Refused(f"{did} has no blob {cid}")
         if len(data) > limit:
             raise BadData(f"blob {cid} is larger than {limit} bytes")
         return data
@@ -78,6 +78,10 @@ class EmbeddedRepos:
         entries = Editor(self._block).entries(tree_root(self._known_head(did)))
         paths = (key.decode().partition("/") for key, _ in entries)
         return [rkey for name, _, rkey in paths if name == collection][::-1][:limit]
+
+    def dids(self) -> list[str]:
+        with self._lock:
+            return [did for (did,) in self._db.execute("SELECT did FROM heads")]
 
     def store_blob(self, did: str, cid: str, data: bytes) -> None:
         with self._lock:
@@ -107,7 +111,7 @@ class EmbeddedRepos:
 
     def _known_head(self, did: str) -> bytes:
         if (head := self._head(did)) is None:
-            raise Unavailable(f"{did} has no embedded repo on this device")
+            raise Refused(f"{did} has no embedded repo on this device")
         return head
 
     def _block(self, link: bytes) -> bytes:

@@ -2,10 +2,12 @@
 
 import ipaddress
 import socket
+from contextlib import suppress
 
 from ..errors import InputError
 from .settings import Reach
 
+MAX_ADDRESSES = 3
 _NAT64 = ipaddress.ip_network("64:ff9b::/96")
 
 
@@ -23,13 +25,16 @@ def is_allowed(address: str, reach: Reach) -> bool:
     return ip.is_global or reach == "private" or (reach == "loopback" and ip.is_loopback)
 
 
-def allowed_addresses(host: str, port: int, reach: Reach) -> list[str]:
-    """Connect to these, not to the name, which may resolve differently a second time."""
+def guarded_socket(host: str, port: int, reach: Reach, timeout: float | None) -> socket.socket:
+    """Connects to the very address that was checked: the name might resolve differently twice."""
     found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
-    addresses = [str(entry[4][0]) for entry in found]
+    *others, last = addresses = [str(entry[4][0]) for entry in found]
     if not all(is_allowed(address, reach) for address in addresses):
         raise Forbidden(f"{host} is a private address, and no local network is set up for it")
-    return addresses
+    for address in others[:MAX_ADDRESSES]:
+        with suppress(OSError):
+            return socket.create_connection((address, port), timeout)
+    return socket.create_connection((last, port), timeout)
 
 
 def check_scheme(scheme: str, host: str, reach: Reach) -> None:

@@ -1,17 +1,18 @@
 """HTTP to servers that strangers name: guarded, bounded in size and time, and polite."""
 
 import json
+import socket
 import time
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import httpcore
 import httpx
+from httpcore._backends.sync import SyncStream
 
-from ..errors import InputError
 from ..records.repo import BadData
-from .guard import allowed_addresses, check_scheme
-from .repos import Unavailable
+from .guard import check_scheme, guarded_socket
+from .repos import Refused, Unavailable
 from .settings import Reach
 
 MAX_REPLY_BYTES = 256 * 1024  # Unless the caller expects more.
@@ -19,10 +20,6 @@ MAX_REDIRECTS = 3
 MAX_RETRY_AFTER = 3600
 SILENCE_SECONDS = 10
 REPLY_SECONDS = 120
-
-
-class Refused(InputError):
-    """The server understood, and said no."""
 
 
 class Quota(NamedTuple):
@@ -78,7 +75,7 @@ class Http:
             headers={"user-agent": "atplay-mtg", "accept-encoding": "identity"},
         )
         self._barred_until: dict[tuple[bytes, str], float] = {}
-        self._read_quotas: dict[bytes, Quota] = {}
+        self._read_quotas: dict[str, Quota] = {}
 
     def get(self, url: str, *, limit: int = MAX_REPLY_BYTES, **params: str | int) -> Reply:
         reply = self.send("GET", url, limit=limit, params=params or None)
@@ -87,7 +84,7 @@ class Http:
                 break
             reply = self.send("GET", str(reply.url.join(reply.headers["location"])), limit=limit)
         if quota := reply.quota:
-            self._read_quotas[reply.url.netloc] = quota
+            self._read_quotas[origin(url)] = quota
         return reply
 
     def send(self, method: str, url: str, *, limit: int = MAX_REPLY_BYTES, **options: Any) -> Reply:
@@ -102,6 +99,8 @@ class Http:
             reply = self._read(request, limit)
         except (httpx.InvalidURL, UnicodeError) as error:
             raise BadData(f"{url[:200]!r} is not a usable URL") from error
+        except httpx.LocalProtocolError:  # Its message quotes the header, which may hold a token.
+            raise BadData(f"{target.host} gave us a token that cannot be sent back") from None
         except (httpx.HTTPError, OSError) as error:
             reason = str(error) or type(error).__name__
             raise Unavailable(f"{target.host} did not answer: {reason}") from error
@@ -115,7 +114,7 @@ class Http:
 
     def pace(self, url: str) -> float:
         """Seconds to leave between polls of a server, once half of what it allows is spent."""
-        quota = self._read_quotas.get(httpx.URL(url).netloc)
+        quota = self._read_quotas.get(origin(url))
         if quota is None or quota.remaining * 2 > quota.limit:
             return 0
         return min(max(quota.reset - time.time(), 0) * 2 / (quota.remaining + 1), MAX_RETRY_AFTER)
@@ -133,6 +132,10 @@ class Http:
         finally:
             response.close()
         return Reply(request.url, response.status_code, response.headers, bytes(body))
+
+
+def origin(url: str) -> str:
+    return "/".join(url.split("/")[:3])
 
 
 def _is_number(text: str) -> bool:
@@ -158,13 +161,9 @@ class _GuardedBackend(httpcore.SyncBackend):
         local_address: str | None = None,
         socket_options: Iterable[httpcore.SOCKET_OPTION] | None = None,
     ) -> httpcore.NetworkStream:
-        *others, last = allowed_addresses(host, port, self._reach)
-        for address in others:
-            try:
-                return super().connect_tcp(address, port, timeout, local_address, socket_options)
-            except (httpcore.ConnectError, httpcore.ConnectTimeout):
-                continue
-        return super().connect_tcp(last, port, timeout, local_address, socket_options)
+        connection = guarded_socket(host, port, self._reach, timeout)
+        connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        return SyncStream(connection)
 
 
 class _GuardedTransport(httpx.HTTPTransport):

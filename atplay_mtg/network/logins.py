@@ -22,9 +22,11 @@ class Login(BaseModel, frozen=True):
     did: str
     name: str  # The handle, or whatever an embedded account was called.
     pds: str = ""
-    access_token: str = Field("", repr=False)
-    refresh_token: str = Field("", repr=False)
-    key: str = Field("", repr=False)  # In hex if it signs an embedded repo; a DPoP key is a JWK.
+    access_token: str = Field(default="", repr=False)
+    refresh_token: str = Field(default="", repr=False)
+    key: str = Field(
+        default="", repr=False
+    )  # In hex if it signs an embedded repo; a DPoP key is a JWK.
     token_endpoint: str = ""
     client_id: str = ""
 

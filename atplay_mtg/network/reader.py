@@ -87,10 +87,10 @@ class Network:
 
         return self._from_pds(did, read)
 
-    def pace(self, did: str) -> float:
-        """Seconds that the repo's server wants between polls."""
-        pds = None if is_embedded(did) else self.identity(did).pds
-        return self.http.pace(pds) if pds else 0
+    def pace(self, dids: list[str]) -> float:
+        """Seconds that these repos' servers want between polls. This asks no server."""
+        servers = (self.directory.last_pds(did) for did in dids)
+        return max((self.http.pace(pds) for pds in servers if pds), default=0)
 
     def _from_pds(self, did: str, read: Callable[[Identity], T]) -> T:
         owner = self.directory.identity(did)

@@ -17,6 +17,10 @@ class Unavailable(InputError):
         self.retry_after = retry_after
 
 
+class Refused(InputError):
+    """The server understood, and said no."""
+
+
 class KeyTaken(InputError):
     """The record key already holds something else."""
 

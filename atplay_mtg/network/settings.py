@@ -1,11 +1,12 @@
 """Which directory, resolver and streams to use. The environment overrides what `login` saved."""
 
 import os
+import re
 from typing import Literal
-from urllib.parse import urlsplit
 
 from pydantic import BaseModel
 
+from ..errors import InputError
 from ..home import home
 from .files import parse, write_private
 
@@ -25,11 +26,11 @@ class Settings(BaseModel, frozen=True):
         variables = {name: f"ATPLAY_MTG_{name.upper()}" for name in cls.model_fields}
         del variables["version"]
         given = {name: os.environ[key] for name, key in variables.items() if key in os.environ}
-        return cls._saved().model_copy(update=given)
+        return cls._saved().changed(given)
 
     @classmethod
     def save(cls, changes: dict[str, str]) -> None:
-        updated = cls._saved().model_copy(update=changes)
+        updated = cls._saved().changed(changes)
         write_private(home() / "settings.json", updated.model_dump_json(indent=2).encode())
 
     @classmethod
@@ -37,10 +38,20 @@ class Settings(BaseModel, frozen=True):
         path = home() / "settings.json"
         return parse(cls, path.read_bytes(), str(path)) if path.exists() else cls()
 
+    def changed(self, changes: dict[str, str]) -> "Settings":
+        new = self.model_copy(update=changes)
+        for url in (new.plc_url, *new.handle_resolver.split()):
+            if not re.fullmatch(r"https?://[\w.:\[\]-]+(/\S*)?", url):
+                raise InputError(f"{url!r} is not an http:// or https:// URL")
+        for url in new.streams.split():
+            if url != "pds" and not url.startswith(("ws://", "wss://")):
+                raise InputError(f"a stream is a ws:// or wss:// URL, or `pds`, and not {url!r}")
+        return new
+
     @property
     def reach(self) -> Reach:
         """A directory on this machine means that the user has set up a local network."""
         if self.private_network == "1":
             return "private"
-        local = urlsplit(self.plc_url).hostname in ("localhost", "127.0.0.1", "::1")
+        local = re.match(r"https?://(localhost|127\.0\.0\.1|\[::1\])(:\d+)?(/|$)", self.plc_url)
         return "loopback" if local else "public"

@@ -1,7 +1,7 @@
 import pytest
 
 from atplay_mtg.network.embedded import EmbeddedRepos
-from atplay_mtg.network.repos import KeyTaken, Unavailable
+from atplay_mtg.network.repos import KeyTaken, Refused
 from atplay_mtg.records.repo import BadData, SigningKey, cid_of, tid_of
 
 NOTES = "com.example.note"
@@ -49,5 +49,5 @@ def test_another_connection_reads_records_and_blobs(tmp_path, account):
     assert other.blob(account.did, cid) == b"pool"
     with pytest.raises(BadData, match="larger than 3"):
         other.blob(account.did, cid, 3)
-    with pytest.raises(Unavailable):
+    with pytest.raises(Refused):
         other.fetch(f"at://{SigningKey.generate().did}/{NOTES}/a")

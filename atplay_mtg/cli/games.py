@@ -1,0 +1,95 @@
+"""`games`: the list, the background process, claims, and moving a game to another device."""
+
+import threading
+from pathlib import Path
+
+import click
+
+from ..seat.background import keep_going
+from ..seat.summary import Summary
+from ..seat.transfer import MAX_FILE_BYTES, export_seat, import_seat
+from .archive import save
+from .login import read_secret
+from .output import json_option, say, say_json
+from .seats import account_option, game_argument, new_client, open_seat, settle
+
+
+@click.group(invoke_without_command=True)
+@click.option("--offline", is_flag=True, help="Show what is stored, and ask no server.")
+@json_option
+@click.pass_context
+def games(context: click.Context, offline: bool, as_json: bool) -> None:
+    """List your games, whose move it is, and invitations to you."""
+    if context.invoked_subcommand:
+        return
+    client = new_client()
+    mine, invitations = client.games(refresh=not offline), client.invitations(refresh=not offline)
+    if as_json:
+        listed = [game.model_dump(exclude={"wanted"}) for game in mine]
+        say_json({"games": listed, "invitations": [each.model_dump() for each in invitations]})
+        return
+    for game in mine:
+        say(_line(game), color="green" if game.status == "your move" else None)
+    for each in invitations:
+        kind = "a rematch" if each.rematch_of else f"{each.format} for {each.players}"
+        say(f"{each.host_name} invites you to {kind}: atplay-mtg accept {each.uri} --deck DECK")
+    if not mine and not invitations:
+        say("No games yet. Try `atplay-mtg play --against skies`, or `atplay-mtg invite`.")
+
+
+@games.command()
+@json_option
+def run(as_json: bool) -> None:
+    """Keep all your games going until stopped. It answers reveals, and never makes a choice."""
+
+    def report(game: Summary, trouble: str | None) -> None:
+        if as_json:
+            say_json({**game.model_dump(exclude={"wanted"}), "trouble": trouble})
+        else:
+            say(_line(game) + (f" ({trouble})" if trouble else ""))
+
+    client = new_client()
+    client.pace.shortest, client.pace.while_thinking = 0.25, 10
+    keep_going(client, threading.Event(), report)
+
+
+@games.command()
+@game_argument
+@account_option
+def claim(game: str | None, account: str | None) -> None:
+    """Claim that GAME's awaited players are out of time. Among three or more, vote them out."""
+    seat = open_seat(new_client(), game, account)
+    seat.claim_timeout()
+    settle(seat)
+    say("Your claim is published.")
+
+
+@games.command("export")
+@game_argument
+@click.option("--out", required=True, type=click.Path(dir_okay=False, path_type=Path))
+@account_option
+def export_game(game: str | None, out: Path, account: str | None) -> None:
+    """Write your seat in GAME, secrets included, to a file under a passphrase."""
+    seat = open_seat(new_client(), game, account)
+    save(out, export_seat(seat, read_secret("Passphrase", twice=True)))
+    say(f"Wrote {out}. On the other device, log in and run `atplay-mtg games import`.")
+
+
+@games.command("import")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def import_game(file: Path) -> None:
+    """Take up a seat that `games export` wrote."""
+    with file.open("rb") as stream:
+        data = stream.read(MAX_FILE_BYTES + 1024)
+    say(import_seat(new_client().store, data, read_secret("Passphrase")).game)
+
+
+def _line(game: Summary) -> str:
+    names = dict(zip(game.players, game.names, strict=True))
+    status: str = game.status
+    if game.status == "waiting":
+        status = "waiting for " + (", ".join(names[did] for did in game.waiting_for) or "the end")
+    elif game.status == "over":
+        winners = " and ".join(names[did] for did in game.winners) or "nobody"
+        status = f"{winners} won ({game.verdict})"
+    return f"{game.uri.rpartition('/')[2]}  {' vs '.join(game.names)}  {game.format}  {status}"

@@ -1,0 +1,112 @@
+"""`play` and `resign`."""
+
+import time
+from pathlib import Path
+
+import click
+
+from ..decks.check import load_deck
+from ..decks.shelf import builtin_decks
+from ..decks.sources import load_cards
+from ..records.models import Options
+from ..seat.autoplay import Autoplay
+from ..seat.bots import BOTS
+from ..seat.client import Client
+from ..seat.seat import Seat
+from .options import cards_option
+from .output import json_option
+from .seats import account_option, game_argument, new_client, open_seat, settle, terms_options
+from .terminal.narrator import Narrator
+from .terminal.prompts import ask
+from .verify import report
+
+AUDIT_SECONDS = 60
+
+
+@click.command()
+@game_argument
+@click.option(
+    "--bot",
+    is_flag=False,
+    flag_value="default",
+    type=click.Choice(list(BOTS)),
+    help="Let a bot make your choices.",
+)
+@click.option("--against", metavar="DECK", multiple=True, help="Start a game with a local bot.")
+@click.option("--deck", help="Your deck for --against: a file or a built-in deck's name.")
+@terms_options
+@click.option("--full-control", is_flag=True, help="Ask even when you can only pass.")
+@account_option
+@cards_option
+@json_option
+def play(
+    game: str | None,
+    bot: str | None,
+    against: tuple[str, ...],
+    deck: str | None,
+    options: Options,
+    full_control: bool,
+    account: str | None,
+    cards_file: Path | None,
+    as_json: bool,
+) -> None:
+    """Play GAME, or your only unfinished one. You can leave at any time and come back."""
+    if game and against:
+        raise click.UsageError("--against starts a new game, so it takes no GAME.")
+    if not against and (deck or options != Options()):
+        raise click.UsageError("A game's deck and terms are fixed when you invite or accept.")
+    client = new_client()
+    if against:
+        seat = _against_bots(client, deck, against, options, cards_file)
+    else:
+        seat = open_seat(client, game, account)
+    seat.autoplay = Autoplay(bot) if bot else None
+    narrator = Narrator(seat.game, err=as_json)
+    seat.poll()
+    while not seat.finished:
+        narrator.follow(seat)
+        if not bot and (seat.sideboarding or seat.choices()):
+            if not ask(seat, full_control=full_control):
+                return settle(seat)
+        else:
+            seat.wait(1)
+    return _conclude(seat, narrator, as_json)
+
+
+@click.command()
+@game_argument
+@account_option
+@json_option
+def resign(game: str | None, account: str | None, as_json: bool) -> None:
+    """Resign GAME, or your only unfinished one. In a match this gives up the whole match."""
+    seat = open_seat(new_client(), game, account)
+    seat.game.poll(everyone=True)
+    seat.resign()
+    settle(seat)
+    while seat.poll():  # In a duel, our audit is now due.
+        settle(seat)
+    report(seat.verifier.verdict(), as_json, seat.game.names_by_did)
+
+
+def _against_bots(
+    client: Client, deck: str | None, against: tuple[str, ...], terms: Options, file: Path | None
+) -> Seat:
+    cards = load_cards(file)
+    mine, *theirs = (
+        load_deck(source, cards, terms.format, by_agreement=terms.by_agreement)
+        for source in (deck or builtin_decks(terms.format)[0], *against)
+    )
+    return client.against_bots(mine, [("default", each) for each in theirs], cards, terms)
+
+
+def _conclude(seat: Seat, narrator: Narrator, as_json: bool) -> None:
+    deadline = time.monotonic() + AUDIT_SECONDS
+    while time.monotonic() < deadline and _awaits_audit(seat):
+        narrator.follow(seat)
+        seat.wait(1)
+    narrator.follow(seat)
+    report(seat.verifier.verdict(), as_json, seat.game.names_by_did)
+
+
+def _awaits_audit(seat: Seat) -> bool:
+    return not seat.game.settled or any(not bot.finished for bot in seat.opponents)

@@ -1,0 +1,86 @@
+"""Options and arguments of the commands that start or open a seat."""
+
+import functools
+import re
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from ..errors import InputError
+from ..network.fetching import record_address
+from ..network.logins import require_login
+from ..records.models import Options
+from ..seat.client import Client
+from ..seat.seat import Seat
+from .options import format_option
+
+_UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
+
+game_argument = click.argument("game", required=False)
+account_option = click.option(
+    "--as", "account", metavar="NAME", help="Which login to use, if not the last one."
+)
+
+
+def _seconds(context: click.Context, parameter: click.Parameter, text: str | None) -> int | None:
+    if text is None:
+        return None
+    if not (match := re.fullmatch(r"([1-9]\d{0,5}) ?([smhd])", text.strip().lower())):
+        raise click.BadParameter("give a number and a unit, such as 90s, 10m, 12h or 3d")
+    return int(match[1]) * _UNITS[match[2]]
+
+
+def terms_options(command: Callable[..., None]) -> Callable[..., None]:
+    """The terms of a new game, which the command receives as `options`."""
+
+    @format_option
+    @click.option("--best-of", type=click.Choice([1, 3]), default=1, help="Play a match.")
+    @click.option("--open-decklists", is_flag=True, help="Publish every decklist at the start.")
+    @click.option("--by-agreement", is_flag=True, help="Allow unsupported cards, by agreement.")
+    @click.option("--time", "seconds_per_move", callback=_seconds, help="For each move: 10m, 3d.")
+    @functools.wraps(command)
+    def with_options(format_name: str, **given: Any) -> None:
+        terms = ("best_of", "open_decklists", "by_agreement", "seconds_per_move")
+        options = Options(format=format_name, **{name: given.pop(name) for name in terms})
+        command(options=options, **given)
+
+    return with_options
+
+
+def new_client() -> Client:
+    client = Client()
+    click.get_current_context().call_on_close(client.close)
+    return client
+
+
+def open_seat(client: Client, game: str | None, account: str | None = None) -> Seat:
+    """`game` is an address or its last part. It may be left out if only one is unfinished."""
+    games = client.games()
+    if account:
+        games = [each for each in games if each.did == require_login(account).did]
+    if game is None:
+        games = [each for each in games if each.status != "over"] or games[-1:]
+    elif "/" in game:
+        uri = str(record_address(client.network, game))
+        games = [each for each in games if each.uri == uri]
+    else:
+        games = [each for each in games if each.uri.endswith(f"/{game.strip()}")]
+    if not games:
+        raise InputError(
+            f"you have no seat in {game or 'any game'}; `atplay-mtg invite` or `accept` takes one"
+        )
+    if len({each.uri for each in games}) > 1:
+        raise InputError("say which game; `atplay-mtg games` lists them")
+    if len(games) > 1:
+        raise InputError("you have several seats in that game; say whose with --as")
+    return client.open(games[0].uri, games[0].did)
+
+
+def settle(seat: Seat) -> None:
+    """Gives a stored record a few seconds to get out, for a command that is about to end."""
+    for _ in range(10):
+        if not seat.sending:
+            return
+        seat.wait(1)
+    raise InputError(f"{seat.trouble}. The move is stored; `play` or `games run` will send it")

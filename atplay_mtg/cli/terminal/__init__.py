@@ -1,0 +1,1 @@
+"""A game in the terminal: the board, the play-by-play and numbered choices."""

@@ -1,0 +1,47 @@
+"""The play-by-play, and word of whom the game waits for."""
+
+import time
+
+from ...seat.follower import Follower
+from ...seat.seat import Seat
+from ..output import say
+
+QUIET_SECONDS = 2  # Most waits are for a reveal, and are over before they are worth a line.
+
+
+class Narrator:
+    def __init__(self, game: Follower, *, err: bool) -> None:
+        self._game, self._err = game, err
+        self._told: list[str] = []
+        self._trouble: str | None = None
+        self._noted: set[tuple[float, str]] = set()
+
+    def tell(self, log: list[str], trouble: str | None) -> None:
+        # An undo shortens the log, so we go on from where the two still agree.
+        agreed = min(len(log), len(self._told))
+        while log[:agreed] != self._told[:agreed]:
+            agreed -= 1
+        for line in log[agreed:]:
+            say(self._game.spell(line), err=self._err)
+        self._told = list(log)
+        if trouble and trouble != self._trouble:
+            say(trouble, color="yellow", err=True)
+        self._trouble = trouble
+
+    def follow(self, seat: Seat) -> None:
+        self.tell(seat.player.log, seat.trouble)
+        if seat.did not in seat.verifier.awaited:
+            self.note_waiting()
+        if seat.verifier.options.seconds_per_move and seat.overdue and not seat.autoplay:
+            self._note("They are out of time. `atplay-mtg games claim` publishes your claim.")
+
+    def note_waiting(self) -> None:
+        verifier = self._game.verifier
+        if verifier.awaited and time.time() - self._game.moved_at > QUIET_SECONDS:
+            names = self._game.names_by_did
+            self._note(f"Waiting for {', '.join(names[did] for did in verifier.awaited)}.")
+
+    def _note(self, text: str) -> None:
+        if (key := (self._game.moved_at, text)) not in self._noted:
+            self._noted.add(key)
+            say(text, color="bright_black", err=True)

@@ -1,0 +1,187 @@
+"""Asking the player their question, with numbered choices."""
+
+import re
+import sys
+from collections import Counter
+
+import click
+
+from ...errors import InputError
+from ...logic.rules.requests import Answer, Illegal
+from ...records.repo import Json
+from ...seat.seat import Seat
+from ..output import say
+from .board import board, card_text, entity_name, visible_cards
+
+HELP = """\
+NUMBERS    choose those options; Enter takes the one marked *
+e, t       pass until the turn ends, or until your next turn, unless something happens
+u          take back what you have not published
+b          show the board
+? NAME     read a card
+concede    give up this game      resign   give up the match
+q          leave; the game waits for you"""
+
+
+class _Leave(Exception):
+    """The player has quit, or their input has ended."""
+
+
+def ask(seat: Seat, *, full_control: bool) -> bool:
+    """Gets one answer, or returns False if the player leaves."""
+    try:
+        if seat.sideboarding:
+            _sideboard(seat)
+        elif choices := seat.choices():
+            keys = [option["key"] for option in choices["options"]]
+            if keys == ["pass"] and not full_control:
+                seat.answer(("pass",))
+            else:
+                _choose(seat, choices)
+    except (Illegal, InputError) as error:
+        say(f"Not done: {error}", color="red")
+    except _Leave:
+        return False
+    return True
+
+
+def read_answer(text: str, choices: Json) -> Answer:
+    """What the player typed, as an answer. The rules judge whether it is legal."""
+    kind, keys = choices["kind"], [option["key"] for option in choices["options"]]
+    if not text:
+        if (default := _default(choices)) is None:
+            raise InputError("this question has no default; `h` lists the commands")
+        return default
+    if kind == "name":
+        return (text,)
+    words = text.replace(",", " ").split()
+    if kind in ("number", "divide"):
+        return tuple(words)
+    if text.lower() in ("all", "none"):
+        return tuple(keys) if text.lower() == "all" else ()
+    if text.lower() in keys:
+        return (text.lower(),)
+    if not all(re.fullmatch(r"[0-9]{1,5}", w) and 1 <= int(w) <= len(keys) for w in words):
+        raise InputError(f"type numbers from 1 to {len(keys)}; `h` lists the commands")
+    return tuple(keys[int(word) - 1] for word in words)
+
+
+def standing_pass(view: Json, seat: int, *, to_my_turn: bool) -> Answer:
+    if not to_my_turn:
+        return (f"pass until {view['turn'] + 1} upkeep",)
+    count = len(view["players"])
+    order = [(view["active"] + step) % count for step in range(1, count + 1)]
+    playing = [each for each in order if not view["players"][each]["lost"]]
+    early = view["active"] == seat and view["step"] in ("upkeep", "draw")
+    return (f"pass until {view['turn'] + (0 if early else playing.index(seat) + 1)} main1",)
+
+
+def _choose(seat: Seat, choices: Json) -> None:
+    view, names = seat.player.view(), seat.game.names
+    assert view
+    if choices["kind"] in ("priority", "mulligan", "attackers", "blockers") or view["looking"]:
+        say(board(view, names, seat.player.seat))
+    _show_question(seat, view, choices)
+    while True:
+        text = _read_line()
+        match text.lower():
+            case "h" | "help" | "?":
+                say(HELP)
+            case "b":
+                say(board(view, names, seat.player.seat))
+                _show_question(seat, view, choices)
+            case "u":
+                return seat.undo()
+            case "concede":
+                return seat.concede()
+            case "resign":
+                return seat.resign()
+            case "e" | "t" as word if choices["kind"] == "priority":
+                return seat.answer(standing_pass(view, seat.player.seat, to_my_turn=word == "t"))
+            case word if word.startswith("?"):
+                _read_card(view, word[1:].strip())
+            case _:
+                try:
+                    return seat.answer(read_answer(text, choices))
+                except (Illegal, InputError) as error:
+                    if seat.choices() != choices:
+                        raise
+                    say(f"Not done: {error}", color="red")
+
+
+def _show_question(seat: Seat, view: Json, choices: Json) -> None:
+    least, most, default = choices["least"], choices["most"], _default(choices)
+    how = {
+        "number": f"a number from {least} to {most}",
+        "divide": f"one number for each, adding up to {most}",
+        "order": "every number, top first",
+        "name": "a card's name",
+    }.get(choices["kind"], "one" if least == most == 1 else f"{least} to {most}")
+    none = "; Enter for none" * (default == ())
+    say(f"{seat.game.spell(choices['prompt'])} ({how}{none}; h for help)", color="cyan")
+    for number, option in enumerate(choices["options"], 1):
+        about = [e for e in (option["entity"], option["other"]) if e is not None]
+        label = " → ".join(entity_name(view, seat.game.names, entity) for entity in about)
+        if option["label"] and choices["kind"] not in ("attackers", "blockers"):
+            label = seat.game.spell(option["label"])
+            label += (
+                f" #{about[0]}" if about and option["key"].startswith(("#", "activate")) else ""
+            )
+        mark = "*" if default and option["key"] in default else " "
+        say(f" {mark}{number:2}. {label or option['key']}")
+
+
+def _default(choices: Json) -> Answer | None:
+    keys = [option["key"] for option in choices["options"]]
+    for key in ("pass", "auto", "decline"):
+        if key in keys and choices["kind"] in ("priority", "pay", "play"):
+            return (key,)
+    if choices["default"] is not None:
+        return tuple(choices["default"])
+    if choices["kind"] == "order":
+        return tuple(keys)
+    return () if keys and choices["least"] == 0 and choices["kind"] != "divide" else None
+
+
+def _read_card(view: Json, wanted: str) -> None:
+    found = {
+        card_text(card)
+        for card in visible_cards(view)
+        if wanted in card["name"].lower() or wanted.lstrip("#") == str(card["id"])
+    }
+    say("\n\n".join(sorted(found)) or "No card that you can see has that name.")
+
+
+def _sideboard(seat: Seat) -> None:
+    deck = seat.player.deck
+    assert deck
+    main, side = Counter(deck.main), Counter(deck.sideboard)
+    names = sorted(main | side)
+    while True:
+        say(f"Sideboarding: {main.total()} in the deck, {side.total()} out", color="cyan")
+        for number, name in enumerate(names, 1):
+            say(f" {number:3}. {main[name]:2} in, {side[name]:2} out  {name}")
+        say("+N brings a copy in, -N takes one out, and Enter starts the game.")
+        if not (words := _read_line().replace(",", " ").split()):
+            try:
+                return seat.sideboard(sorted(main.elements()))
+            except (Illegal, InputError) as error:
+                if not seat.sideboarding:
+                    raise
+                say(f"Not done: {error}", color="red")
+        for word in words:
+            source, target = (side, main) if word.startswith("+") else (main, side)
+            valid = re.fullmatch(r"[+-][0-9]{1,5}", word) and 1 <= int(word[1:]) <= len(names)
+            if valid and source[name := names[int(word[1:]) - 1]]:
+                source[name] -= 1
+                target[name] += 1
+            else:
+                say(f"There is no copy to move for {word}.", color="red")
+
+
+def _read_line() -> str:
+    click.echo("> ", nl=False)
+    line = sys.stdin.readline()
+    if not line or line.strip().lower() in ("q", "quit"):
+        raise _Leave
+    return line.strip()

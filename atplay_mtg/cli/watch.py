@@ -1,0 +1,29 @@
+"""`watch`."""
+
+import click
+
+from .output import json_option, say
+from .seats import new_client
+from .terminal.board import board
+from .terminal.narrator import Narrator
+from .verify import report
+
+
+@click.command()
+@click.argument("game")
+@click.option("--board", "with_board", is_flag=True, help="Show the board at each new turn.")
+@json_option
+def watch(game: str, with_board: bool, as_json: bool) -> None:
+    """Follow GAME, an at:// address, checking each record. This needs no account."""
+    followed = new_client().watch(game)
+    verifier, narrator, turn = followed.verifier, Narrator(followed, err=as_json), None
+    while True:
+        narrator.tell(verifier.log, next(iter(followed.trouble.values()), None))
+        if with_board and (view := verifier.view()) and view["turn"] != turn:
+            turn = view["turn"]
+            say(board(view, followed.names, None), err=as_json)
+        if followed.settled:
+            break
+        narrator.note_waiting()
+        followed.wait(1)
+    report(verifier.verdict(), as_json, followed.names_by_did)

@@ -1,0 +1,289 @@
+"""This device's way into its games. The terminal and the browser table both use it."""
+
+import secrets as system_random
+import threading
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from weakref import WeakSet
+
+from ..decks.carddata import CardData
+from ..decks.deck import Deck
+from ..decks.pools import Difference, differences, pack_pool, unknown_cards
+from ..errors import InputError
+from ..home import home
+from ..logic.formats import deck_problems
+from ..network.accounts import open_account
+from ..network.fetching import record_address
+from ..network.logins import Login, LoginNeeded, current_login, embedded_login, find_login
+from ..network.patience import patiently
+from ..network.reader import Network, is_embedded
+from ..network.repos import Refused, Unavailable
+from ..network.streams import Hint, Streams
+from ..records.invitations import make_invitation
+from ..records.keys import keys_overlap, turn_uri
+from ..records.models import INVITATION, Options
+from .follower import Follower
+from .inbox import Inbox, Invited
+from .outbox import Outbox
+from .pace import Pace
+from .seat import Seat
+from .store import Secrets, Store
+from .summary import Summary
+
+RECENT_OPPONENTS = 20
+
+
+@dataclass(frozen=True)
+class Offer:
+    """An invitation as it was checked, to show before anything is published."""
+
+    game: Follower  # Its `verifier` has the players, the options and the pool.
+    did: str
+    differences: list[Difference]  # Cards that the pool describes otherwise than our data does.
+    unknown: list[str]  # Cards of the pool that our data lacks.
+
+
+class Client:
+    """Threads may share one. Each `Seat` and `Follower` it gives is for one thread."""
+
+    def __init__(self, network: Network | None = None) -> None:
+        self.network, self.store = network or Network(), Store(home())
+        self.pace = Pace(lambda: "streams" in vars(self) and self.streams.live)
+        self.hinted = threading.Event()  # Set whenever a stream brings news of an open game.
+        self._inbox = Inbox(self.network, self.store)
+        self._followers: WeakSet[Follower] = WeakSet()
+        self._mutex = threading.Lock()
+
+    @cached_property
+    def streams(self) -> Streams:
+        return Streams(self.network.settings, self._hint)
+
+    def close(self) -> None:
+        if "streams" in vars(self):
+            self.streams.close()
+
+    def invite(
+        self, login: Login, guests: Sequence[str], deck: Deck, cards: CardData, options: Options
+    ) -> Seat:
+        """Publishes an invitation to handles, DIDs or local accounts, and joins it."""
+        dids = [self._guest(login, name) for name in guests]
+        _check_deck(deck, cards, options)
+        return self._host(login, dids, deck, pack_pool(cards, options.format), options)
+
+    def against_bots(
+        self, deck: Deck, bots: Sequence[tuple[str, Deck]], cards: CardData, options: Options
+    ) -> Seat:
+        """A game on embedded repos. `bots` gives the kind and the deck of each."""
+        for each in (deck, *(bot_deck for _, bot_deck in bots)):
+            _check_deck(each, cards, options)
+        return self._host_bots(deck, bots, pack_pool(cards, options.format), options)
+
+    def rematch(self, seat: Seat, deck: Deck) -> Seat:
+        """Invites the same players on the same terms, with the same pool."""
+        verifier = seat.verifier
+        _check_deck(deck, verifier.pool, verifier.options)
+        options = Options.model_validate(verifier.options.model_dump() | {"rematch_of": seat.uri})
+        pool = verifier.blobs[verifier.options.pool.cid]
+        if bots := [(s.bot, s.deck) for s in self.store.seats(seat.uri) if s.bot and s.deck]:
+            return self._host_bots(deck, bots, pool, options)
+        guests = [did for did in verifier.players if did != seat.did]
+        return self._host(self._login_for([seat.did], None), guests, deck, pool, options)
+
+    def offer(self, uri: str, cards: CardData, name: str | None = None) -> Offer:
+        game = self.watch(uri)
+        players, pool = game.verifier.players, game.verifier.pool
+        seated = {seat.did for seat in self.store.seats(game.uri)}
+        did = self._login_for([d for d in players if d not in seated] or players, name).did
+        if did in seated:
+            raise InputError("you have already joined that game; `atplay-mtg play` continues it")
+        if patiently(lambda: self.network.fetch(turn_uri(game.uri, did, 0))).cid:
+            raise InputError(
+                "you joined that game on another device, which holds its secrets; "
+                "move it with `atplay-mtg games export`"
+            )
+        if game.verifier.over:
+            raise InputError("that game is over: " + game.spell(game.verifier.verdict().reason))
+        if any(s.did == did and keys_overlap(s.game, game.uri) for s in self.store.seats()):
+            raise InputError(
+                "that game's record keys overlap one of yours; ask for a new invitation"
+            )
+        return Offer(game, did, differences(pool, cards), unknown_cards(pool, cards))
+
+    def accept(self, offer: Offer, deck: Deck) -> Seat:
+        _check_deck(deck, offer.game.verifier.pool, offer.game.verifier.options)
+        seat = self._take_seat(offer, deck)
+        seat.poll()
+        return seat
+
+    def decline(self, offer: Offer) -> Seat:
+        seat = self._take_seat(offer, None)
+        seat.resign()
+        return seat
+
+    def open(self, uri: str, did: str | None = None) -> Seat:
+        """A stored game, as it stood. Nothing more is read or published until it is polled."""
+        seats = self.store.seats(uri)
+        mine = [seat for seat in seats if seat.did == did or (did is None and not seat.bot)]
+        if not mine:
+            raise InputError(f"you have no seat in {uri}; `atplay-mtg accept` takes one")
+        for host in seats:
+            self._send_invitation(host)
+        game = self._follow(uri, self.store)
+        seat = Seat(mine[0], game, self.network, self.store)
+        bots = [other for other in seats if other.bot and other.did != seat.did]
+        seat.opponents = [Seat(bot, game, self.network, self.store) for bot in bots]
+        return seat
+
+    def watch(self, uri: str) -> Follower:
+        """Anyone's game, read up to the present. Nothing of it is stored."""
+        address = record_address(self.network, uri)
+        if address.collection != INVITATION:
+            raise InputError("give the address of the game's invitation, not of a turn")
+        game = self._follow(str(address), Store())
+        game.poll(everyone=True)
+        if not game.settled:
+            game.verifier.recover()
+        return game
+
+    def games(self, *, refresh: bool = False) -> list[Summary]:
+        """Oldest first. `refresh` reads the unfinished ones' repos, and publishes nothing."""
+        seats = [seat for seat in self.store.seats() if not seat.bot]
+        with ThreadPoolExecutor(8) as pool:
+            return list(pool.map(self._refreshed if refresh else self._summary, seats))
+
+    def invitations(self, *, refresh: bool = False) -> list[Invited]:
+        """`refresh` asks recent opponents' repos and the configured streams."""
+        if refresh:
+            if login := current_login():
+                self._listen_to([login.did])
+            known = [did for game in self.games() for did in game.players if did != game.did]
+            recent = list(dict.fromkeys(reversed(known)))[:RECENT_OPPONENTS]
+            self._inbox.look_at({*recent, *self.network.embedded.dids()})
+            self.streams.catch_up(seconds=5)
+        return self._inbox.pending()
+
+    def _host(
+        self, login: Login, guests: Sequence[str], deck: Deck, pool: bytes, options: Options
+    ) -> Seat:
+        seat = self.open(self._hold_invitation(login, guests, deck, pool, options), login.did)
+        seat.poll()
+        return seat
+
+    def _host_bots(
+        self, deck: Deck, bots: Sequence[tuple[str, Deck]], pool: bytes, options: Options
+    ) -> Seat:
+        login = current_login()
+        if login is None or login.kind != "embedded":
+            login = embedded_login("player")
+        logins = [embedded_login(f"bot-{number}") for number in range(1, len(bots) + 1)]
+        dids = [open_account(self.network, bot).did for bot in logins]
+        uri = self._hold_invitation(login, dids, deck, pool, options)
+        for did, (kind, bot_deck) in zip(dids, bots, strict=True):
+            self.store.add_seat(_new_secrets(uri, did, bot_deck, kind))
+        seat = self.open(uri, login.did)
+        seat.poll()
+        return seat
+
+    def _hold_invitation(
+        self, login: Login, guests: Sequence[str], deck: Deck, pool: bytes, options: Options
+    ) -> str:
+        taken = [seat.game for seat in self.store.seats()]
+        while True:
+            invitation = make_invitation(login.did, guests, pool, options)
+            uri = f"at://{login.did}/{INVITATION}/{invitation.rkey}"
+            if not any(keys_overlap(uri, other) for other in taken):
+                self.store.add_seat(_new_secrets(uri, login.did, deck), invitation)
+                return uri
+
+    def _send_invitation(self, host: Secrets) -> None:
+        outgoing = self.store.outgoing(host)
+        if outgoing is None or outgoing.collection != INVITATION:
+            return
+        outbox = Outbox(host, self.network, self.store)
+        try:
+            try:
+                patiently(lambda: outbox.send(outgoing))
+            except Refused:  # Perhaps for want of a blob that we took to be there.
+                patiently(lambda: outbox.send(outgoing))
+        except Unavailable as error:
+            raise Unavailable(f"{error}. The invitation is stored, and `play` sends it") from error
+        except (Refused, LoginNeeded):
+            self.store.remove_seat(host)
+            raise
+
+    def _take_seat(self, offer: Offer, deck: Deck | None) -> Seat:
+        # The invitation that was shown is the one we join, whatever its key holds by now.
+        verifier = offer.game.verifier
+        self.store.add_game(offer.game.uri, verifier.proofs, verifier.blobs.values())
+        self.store.add_seat(_new_secrets(offer.game.uri, offer.did, deck))
+        return self.open(offer.game.uri, offer.did)
+
+    def _guest(self, host: Login, name: str) -> str:
+        login = find_login(name)
+        did = login.did if login else patiently(lambda: self.network.directory.resolve(name))
+        patiently(lambda: self.network.identity(did))
+        if is_embedded(did) != is_embedded(host.did):
+            raise InputError(
+                f"{host.name} and {name} cannot read each other's repos: one is on a PDS and the "
+                "other is embedded. Use `atplay-mtg login`, or choose an account with --as"
+            )
+        return did
+
+    def _login_for(self, dids: Sequence[str], name: str | None) -> Login:
+        logins = [find_login(name)] if name else [current_login(), *map(find_login, dids)]
+        for login in logins:
+            if login and login.did in dids:
+                return login
+        if name:
+            raise LoginNeeded(f"{name} is not invited, or is not logged in on this device")
+        raise LoginNeeded("none of this device's accounts is invited; `atplay-mtg login` adds one")
+
+    def _summary(self, seat: Secrets) -> Summary:
+        return Summary(**self.store.get(seat, "summary") or {"uri": seat.game, "did": seat.did})
+
+    def _refreshed(self, secrets: Secrets) -> Summary:
+        summary = self._summary(secrets)
+        settled = summary.status == "over" and not summary.waiting_for
+        with suppress(InputError):
+            if not settled and any(self.network.fetch(uri).cid for uri in summary.wanted):
+                seat = self.open(secrets.game, secrets.did)
+                seat.game.poll(everyone=True)
+                return seat.summary()
+        return summary
+
+    def _follow(self, uri: str, store: Store) -> Follower:
+        game = Follower(uri, self.network, store, self.pace)
+        with self._mutex:
+            self._followers.add(game)
+        self._listen_to(game.verifier.players)
+        return game
+
+    def _listen_to(self, dids: Iterable[str]) -> None:
+        if self.network.settings.streams:
+            for did in dids:
+                with suppress(InputError):
+                    self.streams.add_pds(self.network.identity(did).pds or "")
+
+    def _hint(self, hint: Hint) -> None:
+        if hint.address.collection == INVITATION:
+            self._inbox.hint(hint)
+            return
+        with self._mutex:
+            followers = list(self._followers)
+        if sum(game.hint(hint) for game in followers):
+            self.hinted.set()
+
+
+def _new_secrets(uri: str, did: str, deck: Deck | None, bot: str = "") -> Secrets:
+    return Secrets(uri, did, system_random.token_bytes(32), deck, bot)
+
+
+def _check_deck(deck: Deck, cards: CardData, options: Options) -> None:
+    """An illegal deck would lose at the audit."""
+    if missing := sorted({name for part in deck for name in part if name not in cards}):
+        raise InputError(f"the game's pool lacks {', '.join(missing)}")
+    if problems := deck_problems(options.format, cards, *deck):
+        raise InputError("\n".join(problems))

@@ -1,0 +1,193 @@
+"""One player's place in one game: their choices go in, and records go out."""
+
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from ..errors import InputError
+from ..logic.rules.requests import Answer, Illegal
+from ..network.reader import Network
+from ..records.models import Outgoing
+from ..records.repo import Json
+from .autoplay import Autoplay
+from .follower import Follower
+from .outbox import Outbox
+from .player import Player
+from .store import Secrets, Store
+from .summary import Summary
+
+
+class Seat:
+    """Use it from one thread at a time; other processes may have the same game open.
+
+    No method raises for a failing network. The move is stored, `trouble` says why it is not yet
+    out, and every `poll` or `wait` tries again.
+    """
+
+    def __init__(self, secrets: Secrets, game: Follower, network: Network, store: Store) -> None:
+        self.uri, self.did, self.game, self.verifier = game.uri, secrets.did, game, game.verifier
+        self.secrets, self._store = secrets, store
+        self._outbox = Outbox(secrets, network, store)
+        self.player = Player(game.verifier, secrets.did, secrets.seed, secrets.deck)
+        self.autoplay = Autoplay(secrets.bot) if secrets.bot else None  # Set one to let a bot play.
+        self.opponents: list[Seat] = []  # Local bots, who move whenever this seat is polled.
+        self._summarised: object = None
+        self._claimed = 0.0
+        if answers := store.get(secrets, "answers"):
+            with suppress(Illegal):
+                self.player.restore(answers)
+
+    @property
+    def sending(self) -> bool:
+        """Whether a move of ours is stored but not yet published."""
+        return bool(self._store.get(self.secrets, "outgoing") or self._resigning)
+
+    @property
+    def trouble(self) -> str | None:
+        """What the user should know: a server is down, a login has expired, writes are few."""
+        reading = next(iter(self.game.trouble.values()), None)
+        return self._outbox.trouble or reading or self._outbox.warning
+
+    @property
+    def finished(self) -> bool:
+        """The game is over and we owe it nothing. Others' audits may be still to come."""
+        return self.player.owes_nothing and not self._store.get(self.secrets, "outgoing")
+
+    @property
+    def sideboarding(self) -> bool:
+        return self.player.sideboarding and not self.sending
+
+    @property
+    def overdue(self) -> list[str]:
+        """Whom we may claim against: the awaited, once past the time control if there is one."""
+        allowed = self.verifier.options.seconds_per_move
+        if self.verifier.over or self.sending or (not allowed and len(self.verifier.players) == 2):
+            return []
+        late = time.time() - self.game.moved_at > (allowed or 0)
+        return list(self.verifier.awaited) if late and self.did not in self.verifier.awaited else []
+
+    def choices(self) -> Json | None:
+        """The question that is ours to answer, if there is one."""
+        return None if self.sending else self.player.choices()
+
+    def answer(self, answer: Answer) -> None:
+        """Raises `Illegal`, changing nothing, for a bad answer."""
+        self._choose(lambda: self.player.answer(answer))
+
+    def undo(self) -> None:
+        """Takes back unpublished answers, as far as the last time we had priority."""
+        self._choose(self.player.undo)
+
+    def sideboard(self, main: Sequence[str]) -> None:
+        self._choose(lambda: self.player.sideboard(main))
+
+    def concede(self) -> None:
+        """Gives up this game of a match."""
+        self._choose(self.player.concede)
+
+    def resign(self) -> None:
+        """Gives up the whole match. Keep polling until `finished`: the audit is still owed."""
+        if self.verifier.over:
+            raise InputError("the game is already over")
+        self._store.set(self.secrets, "resigning", True)
+        while self._act() and self._resigning:
+            pass
+
+    def claim_timeout(self) -> None:
+        """In a duel, a claim. Among more, a vote to remove the silent players."""
+        self.poll()
+        with self.game.lock:
+            self.game.load()
+            if not (silent := self.overdue):
+                raise InputError("nobody is past the time control")
+            self._store.hold_outgoing(self.secrets, self.player.timeout(silent))
+            self._claimed = self.game.moved_at
+        self._act()
+
+    def poll(self) -> bool:
+        """Reads what is new and publishes what is due. Says whether anything changed."""
+        trouble = self.trouble
+        changed = self.game.poll([self.did, *(bot.did for bot in self.opponents)])
+        for seat in (self, *self.opponents):
+            changed |= seat._act()
+        if self.autoplay and self._is_time_to_claim():
+            self._claimed = self.game.moved_at
+            with suppress(InputError, Illegal):
+                self.claim_timeout()
+        self.summary()
+        return changed or trouble != self.trouble
+
+    def wait(self, timeout: float) -> bool:
+        """Polls until something changes, `game.wake()` is called or the time is up."""
+        return self.game.wait(timeout, self.poll)
+
+    def summary(self) -> Summary:
+        verifier, sending = self.verifier, self.sending
+        summary = Summary(
+            uri=self.uri,
+            did=self.did,
+            players=list(verifier.players),
+            names=self.game.names,
+            format=verifier.options.format,
+            waiting_for=list(verifier.awaited),
+            records=self.game.records,
+            moved_at=self.game.moved_at,
+            wanted=list(verifier.wanted()),
+        )
+        if self.finished:
+            summary.status = "over"
+        elif not sending:
+            summary.status = "your move" if self.did in verifier.awaited else "waiting"
+        if verifier.over:
+            verdict = verifier.verdict()
+            summary.verdict, summary.winners = verdict.verdict, list(verdict.winners)
+        if summary != self._summarised:
+            self._summarised = summary
+            self._store.set(self.secrets, "summary", summary.model_dump())
+        return summary
+
+    @property
+    def _resigning(self) -> bool:
+        return bool(self._store.get(self.secrets, "resigning"))
+
+    def _is_time_to_claim(self) -> bool:
+        timed = bool(self.verifier.options.seconds_per_move)
+        return timed and self._claimed != self.game.moved_at and bool(self.overdue)
+
+    def _choose(self, choose: Callable[[], object]) -> None:
+        with self.game.lock:
+            asked = self.player.choices()
+            if (self.game.load() and self.player.choices() != asked) or self.sending:
+                raise Illegal("the game has moved on")
+            choose()
+            if outgoing := self.player.outgoing():
+                self._store.hold_outgoing(self.secrets, outgoing)
+            else:
+                self._store.set(self.secrets, "answers", self.player.answers)
+        if outgoing:
+            self._send(outgoing)
+            self.summary()
+
+    def _act(self) -> bool:
+        """Publishes our next record, if it needs no choice that a person has yet to make."""
+        with self.game.lock:
+            # In this order: a record leaves the outbox only after its proof is stored.
+            outgoing = self._store.outgoing(self.secrets)
+            changed = self.game.load()
+            if outgoing is None and (outgoing := self._next_record()):
+                self._store.hold_outgoing(self.secrets, outgoing)
+        return (outgoing is not None and self._send(outgoing)) or changed
+
+    def _next_record(self) -> Outgoing | None:
+        if self._resigning:
+            with suppress(Illegal):  # We are out of the game: the resignation is published.
+                return self.player.resign()
+            self._store.set(self.secrets, "resigning", None)
+        if self.autoplay:
+            self.autoplay.choose(self.player)
+        return self.player.outgoing()
+
+    def _send(self, outgoing: Outgoing) -> bool:
+        if proof := self._outbox.try_to_send(outgoing):
+            self.game.load(proof)
+        return proof is not None
