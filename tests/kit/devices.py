@@ -36,9 +36,10 @@ class Device:
     def json(self, *arguments):
         return json.loads(self.run(*arguments, "--json"))
 
-    def start(self, *arguments):
+    def start(self, *arguments, quiet=False):
         with self._log.open("a") as log:
-            return subprocess.Popen([*COMMAND, *arguments], env=self.env, stderr=log, **PIPES)
+            pipes = PIPES | {"stderr": log} | ({"stdout": log} if quiet else {})
+            return subprocess.Popen([*COMMAND, *arguments], env=self.env, **pipes)
 
     @property
     def progress(self):
