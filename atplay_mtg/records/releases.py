@@ -1,5 +1,6 @@
 """The releases of the logic, and the rule that no other blob is run unless the user trusts it."""
 
+import hashlib
 import json
 import os
 from collections.abc import Callable, Iterable
@@ -11,8 +12,8 @@ from typing import NamedTuple
 from .. import logic
 from ..errors import InputError
 from .blob import LOGIC_MIME_TYPE, build_blob, read_sources, run_blob
-from .models import RELEASE
-from .repo import BadData, Json, blob_cid, blob_ref
+from .models import RELEASE, Outgoing
+from .repo import BadData, Json, blob_cid, blob_ref, tid_of
 
 GAME_ID = "atplay-mtg"
 RELEASES_FILE = Path(__file__).with_name("releases.json")
@@ -67,6 +68,17 @@ def current_release() -> Json:
         "gamelogic": blob_ref(current_logic().blob, LOGIC_MIME_TYPE),
         "attributes": {"players": [2, 3, 4]},
     }
+
+
+def release_record() -> Outgoing:
+    """Its key comes from the blob, so that each release has one record in a repo."""
+    blob = current_logic().blob
+    if current_version().endswith("-alpha"):
+        raise InputError("This logic is not a listed release: run scripts/release first.")
+    description = "Magic: The Gathering with closed decklists, fair draws and no game server."
+    rkey = tid_of(int.from_bytes(hashlib.sha256(blob).digest()[:7]))
+    value = {**current_release(), "description": description}
+    return Outgoing(RELEASE, rkey, value, ((blob, LOGIC_MIME_TYPE),))
 
 
 def load_logic(cid: str, fetch: Callable[[], bytes], trusted: Iterable[str] = ()) -> Logic:
