@@ -1,12 +1,13 @@
 """What a seated client can ask for, besides answering a prompt."""
 
+from typing import Any
+
 from ..errors import InputError
 from .manabrew.responses import Refusal
-from .manabrew.views import Json
 from .sitting import Sitting
 
 
-def carry_out(sitting: Sitting, command: Json | str) -> None:
+def carry_out(sitting: Sitting, command: Any) -> None:
     """A command is a Manabrew client message, a bare word, or an object with one key."""
     seat = sitting.seat
     match command:

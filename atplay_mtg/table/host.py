@@ -47,5 +47,10 @@ class Host:
             del self._matches[other]
         return match
 
+    def is_followed(self, uri: str) -> bool:
+        """Whether a connected client already keeps that game going."""
+        match = self._matches.get(match_id(uri))
+        return bool(match and match.listeners and match.sitting)
+
     def _has_seat(self, uri: str) -> bool:
         return any(not seat.bot for seat in self.client.store.seats(uri))

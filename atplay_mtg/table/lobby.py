@@ -7,7 +7,6 @@ from functools import cache
 
 from ..decks.check import load_deck
 from ..decks.deck import Deck
-from ..decks.pools import Difference
 from ..decks.shelf import builtin_decks
 from ..decks.sources import builtin_cards
 from ..errors import InputError
@@ -104,9 +103,9 @@ def create(host: Host, form: NewMatch) -> Seat:
 
 
 def rematch(host: Host, seat: Seat) -> Seat:
-    if (deck := seat.player.deck) is None or not seat.verifier.over:
+    if not seat.verifier.over:
         raise InputError("A rematch follows a game that was played to its end.")
-    return host.client.rematch(seat, deck)
+    return host.client.rematch(seat, seat.player.deck)
 
 
 def terms(offer: Offer) -> Json:
@@ -119,7 +118,7 @@ def terms(offer: Offer) -> Json:
         "openDecklists": options.open_decklists,
         "byAgreement": options.by_agreement,
         "secondsPerMove": options.seconds_per_move,
-        "differences": [Difference._asdict(difference) for difference in offer.differences],
+        "differences": [difference._asdict() for difference in offer.differences],
         "unknownCards": offer.unknown,
     }
 

@@ -18,7 +18,7 @@ def match_id(uri: str) -> str:
 def status(game: Follower) -> Json:
     """The report of `verify`, with a name for each DID."""
     report = game.verifier.verdict().model_dump(mode="json")
-    return report | {"names": dict(zip(game.verifier.players, game.names, strict=True))}
+    return report | {"names": game.names_by_did}
 
 
 def public_snapshot(game: Follower) -> Json:

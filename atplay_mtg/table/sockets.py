@@ -69,7 +69,7 @@ class Connection:
 
     def _from_the_start(self) -> list[Json]:
         self._held = snapshot = self._snapshot
-        self._stream = Stream(self._sitting and self._sitting.seat.player.seat)
+        self._stream = Stream(self._sitting.seat.player.seat if self._sitting else None)
         game = self._stream.catch_up(snapshot["gameView"], snapshot["prompt"])
         return [frame("snapshot", snapshot), *game]
 

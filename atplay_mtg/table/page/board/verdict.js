@@ -11,16 +11,21 @@ const MEANINGS = {
   incomplete: ["Cannot be checked", "A record or a signing key is missing, so nothing is proven either way."],
 };
 
-export function verdictPanel(status) {
-  const [title, meaning] = MEANINGS[status.verdict];
-  const { fault, records, notes = [] } = status;
-  const troubled = Boolean(fault) || status.verdict === "incomplete";
+export function verdictPanel({ verdict, reason, fault, records, claims = [], by_agreement = [], names = {} }) {
+  const [title, meaning] = MEANINGS[verdict];
+  const named = (text) => text.replace(/did:\w+:[\w.:%-]*\w/g, (did) => names[did] ?? did);
+  const troubled = Boolean(fault) || verdict === "incomplete";
+  const standing = claims.filter((claim) => claim.standing || claim.removed);
+  const claimed = ({ player, against, removed }) =>
+    `${player} says that ${against.join(" and ")} went silent${removed ? ", and the others agreed to play on" : ""}. No clock can prove it.`;
   return h(
     "details.verdict",
-    { "data-verdict": status.verdict, open: troubled },
+    { "data-verdict": verdict, open: troubled || standing.length > 0 },
     h("summary", {}, icon(troubled ? "warning" : "shield"), h("b", {}, title), h("span", {}, plural(records, "record"))),
     h("p", {}, meaning),
-    fault && h("p.fault", {}, h("b", {}, fault.name ?? fault.player), ` is at fault: ${fault.reason}`, h("code", {}, fault.uri)),
-    notes.map((note) => h("p", {}, note)),
+    fault && h("p.fault", {}, h("b", {}, named(fault.player)), ` is at fault: ${named(fault.reason)}`, h("code", {}, fault.uri)),
+    verdict === "incomplete" && h("p.fault", {}, named(reason)),
+    standing.map((claim) => h("p", {}, named(claimed(claim)))),
+    by_agreement.length > 0 && h("p", {}, `Played by agreement: ${by_agreement.join(" · ")}`),
   );
 }
