@@ -48,9 +48,7 @@ def run(as_json: bool) -> None:
         else:
             say(_line(game) + (f" ({trouble})" if trouble else ""))
 
-    client = new_client()
-    client.pace.shortest, client.pace.while_thinking = 0.25, 10
-    keep_going(client, threading.Event(), report)
+    keep_going(new_client(), threading.Event(), report)
 
 
 @games.command()

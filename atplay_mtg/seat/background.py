@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from ..errors import InputError
 from ..network.patience import backoff
 from .client import Client
+from .pace import Pace
 from .seat import Seat
 from .summary import Summary
 
@@ -34,15 +35,16 @@ class _Job:
         forgotten = time.time() - self.summary.moved_at > WAIT_FOR_AUDITS_SECONDS
         return self.summary.status == "over" and (forgotten or not self.summary.waiting_for)
 
-    def run(self, client: Client, report: Report) -> None:
+    def run(self, client: Client, pace: Pace, report: Report) -> None:
         try:
-            self.seat = self.seat or client.open(self.summary.uri, self.summary.did)
+            self.seat = self.seat or client.open(self.summary.uri, self.summary.did, pace)
             changed = self.seat.poll()
             self.summary, trouble = self.seat.summary(), self.seat.trouble
             self.due, self.failures = 0 if changed else self.seat.game.due, 0
-        except InputError as error:
+        except Exception as error:  # Whatever is wrong with one game, the others must go on.
             self.failures += 1
-            self.due, trouble = time.monotonic() + backoff(self.failures + 5, error), str(error)
+            self.due = time.monotonic() + backoff(self.failures + 5, error)
+            trouble = str(error) if isinstance(error, InputError) else repr(error)
         if (news := (self.summary.status, self.summary.verdict, trouble)) != self.reported:
             self.reported = news
             report(self.summary, trouble)
@@ -55,6 +57,7 @@ def keep_going(client: Client, stop: threading.Event, report: Report = lambda *_
     """Runs until `stop` is set. Other processes may play the same games meanwhile."""
     jobs: dict[tuple[str, str], _Job] = {}
     scanned = float("-inf")
+    pace = Pace(client.pace.streaming, shortest=0.25, while_thinking=10)
     client.invitations(refresh=True)
     with ThreadPoolExecutor(WORKERS) as pool:
         while not stop.is_set():
@@ -63,7 +66,7 @@ def keep_going(client: Client, stop: threading.Event, report: Report = lambda *_
                 scanned = time.monotonic()
                 stored = {(game.uri, game.did): _Job(game) for game in client.games()}
                 jobs = {key: jobs.get(key, job) for key, job in stored.items() if not job.is_done}
-                client.pace.games = max(len(jobs), 1)
+                pace.games = max(len(jobs), 1)
             soonest = scanned + RESCAN_SECONDS
             for job in jobs.values():
                 if job.running and job.running.done():
@@ -72,7 +75,7 @@ def keep_going(client: Client, stop: threading.Event, report: Report = lambda *_
                 if job.running or job.is_done:
                     continue
                 if (due := job.next_time()) <= time.monotonic():
-                    job.running = pool.submit(job.run, client, report)
+                    job.running = pool.submit(job.run, client, pace, report)
                     job.running.add_done_callback(lambda _: client.hinted.set())
                 else:
                     soonest = min(soonest, due)

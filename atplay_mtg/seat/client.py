@@ -123,7 +123,7 @@ class Client:
         seat.resign()
         return seat
 
-    def open(self, uri: str, did: str | None = None) -> Seat:
+    def open(self, uri: str, did: str | None = None, pace: Pace | None = None) -> Seat:
         """A stored game, as it stood. Nothing more is read or published until it is polled."""
         seats = self.store.seats(uri)
         mine = [seat for seat in seats if seat.did == did or (did is None and not seat.bot)]
@@ -131,7 +131,7 @@ class Client:
             raise InputError(f"you have no seat in {uri}; `atplay-mtg accept` takes one")
         for host in seats:
             self._send_invitation(host)
-        game = self._follow(uri, self.store)
+        game = self._follow(uri, self.store, pace or self.pace)
         seat = Seat(mine[0], game, self.network, self.store)
         bots = [other for other in seats if other.bot and other.did != seat.did]
         seat.opponents = [Seat(bot, game, self.network, self.store) for bot in bots]
@@ -142,7 +142,7 @@ class Client:
         address = record_address(self.network, uri)
         if address.collection != INVITATION:
             raise InputError("give the address of the game's invitation, not of a turn")
-        game = self._follow(str(address), Store())
+        game = self._follow(str(address), Store(), self.pace)
         game.poll(everyone=True)
         if not game.settled:
             game.verifier.recover()
@@ -254,8 +254,8 @@ class Client:
                 return seat.summary()
         return summary
 
-    def _follow(self, uri: str, store: Store) -> Follower:
-        game = Follower(uri, self.network, store, self.pace)
+    def _follow(self, uri: str, store: Store, pace: Pace) -> Follower:
+        game = Follower(uri, self.network, store, pace)
         with self._mutex:
             self._followers.add(game)
         self._listen_to(game.verifier.players)

@@ -14,7 +14,7 @@ from ..network.streams import Hint
 from ..records.keys import turn_key
 from ..records.repo import AtUri, Proof, read_proof, tid_value
 from ..records.verifier import Verifier
-from .pace import Pace
+from .pace import SOONEST, THINKING_SECONDS, Pace
 from .sources import Sources, display_name
 from .store import Store
 
@@ -35,7 +35,8 @@ class Follower:
         self._hinted: set[str] = set()
         self._woken = threading.Event()
         self._polled = self._swept = self._rechecked = float("-inf")
-        self._stirred = time.monotonic()
+        # However old the game, whoever opens it expects it to move soon.
+        self._stirred = time.monotonic() - THINKING_SECONDS / 2
 
         if not (stored := store.proofs(uri)):
             self._store_invitation()
@@ -92,7 +93,7 @@ class Follower:
             self._latest[proof.did] = proof.uri
             self._allowance.spend(proof)
             self._last = row.number
-            self._stirred = time.monotonic()
+            self._stirred = max(self._stirred, time.monotonic() - abs(time.time() - row.received))
             if awaited:
                 self.moved_at = row.received
         return self._last != before
@@ -133,7 +134,7 @@ class Follower:
     def due(self) -> float:
         """When to poll next, by `time.monotonic`."""
         if self._hinted:
-            return self._polled + self._pace.shortest
+            return self._polled + SOONEST
         idle = max(self._polled - self._stirred, 0)
         remote = [did for did in self.verifier.players if not is_embedded(did)]
         return self._polled + self._pace.delay(idle, self._network.pace(remote))

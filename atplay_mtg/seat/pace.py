@@ -3,23 +3,23 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+SOONEST = 0.01
 LONGEST = 60
-WITH_STREAM = 5  # A stream may not carry every player, so polling never stops.
 THINKING_SECONDS = 300
+STREAM_FACTOR = 5  # A stream may not carry every player, so polling slows but never stops.
+POLLS_A_SECOND = 20  # For all the games that share a pace.
 
 
 @dataclass
 class Pace:
-    """One for all the games of a process."""
-
     streaming: Callable[[], bool] = lambda: False
-    shortest: float = 0.01
+    shortest: float = SOONEST
     while_thinking: float = 1  # The longest gap while an opponent is probably at the table.
-    games: int = 1  # How many share the servers' allowance.
+    games: int = 1
 
     def delay(self, idle: float, server_gap: float) -> float:
         """Seconds until the next poll of a game that has been quiet for `idle` seconds."""
-        ceiling = max(self.while_thinking, WITH_STREAM if self.streaming() else 0)
-        ceiling *= max(idle / THINKING_SECONDS, 1)
+        factor = STREAM_FACTOR if self.streaming() else 1
+        ceiling = self.while_thinking * factor * max(idle / THINKING_SECONDS, 1)
         gradual = min(max(idle / 10, self.shortest), ceiling, LONGEST)
-        return max(gradual, server_gap * self.games)
+        return max(gradual, (self.games - 1) * factor / POLLS_A_SECOND, self.games * server_gap)

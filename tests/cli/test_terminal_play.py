@@ -1,0 +1,139 @@
+"""The commands as a person types them, on embedded repos."""
+
+import json
+from random import Random
+
+import pytest
+from click.testing import CliRunner
+
+from atplay_mtg.cli import main
+from atplay_mtg.cli.terminal import prompts
+from atplay_mtg.decks.sources import builtin_cards
+from atplay_mtg.errors import InputError
+
+
+def typed(*arguments, stdin="", exit_code=0):
+    result = CliRunner().invoke(main, list(map(str, arguments)), stdin, catch_exceptions=False)
+    assert result.exit_code == exit_code, result.output
+    return result
+
+
+def reported(*arguments, stdin=""):
+    return json.loads(typed(*arguments, "--json", stdin=stdin).stdout)
+
+
+@pytest.fixture
+def accounts():
+    typed("login", "bob", "--local")
+    typed("login", "alice", "--local")
+
+
+@pytest.fixture
+def typist(monkeypatch):
+    """Sets the function that is given each question, and types the line that answers it."""
+    question, show = {}, prompts._show_question
+
+    def note(seat, view, choices):
+        question.update(choices, view=view)
+        show(seat, view, choices)
+
+    def use(line_for):
+        monkeypatch.setattr(prompts, "_show_question", note)
+        monkeypatch.setattr(prompts, "_read_line", lambda: line_for(question))
+
+    return use
+
+
+def test_invite_accept_resign_archive_and_verify(accounts, tmp_path):
+    uri = reported("invite", "bob", "--deck", "embers", "--time", "3d")["uri"]
+    assert [each["uri"] for each in reported("games")["invitations"]] == [uri]
+    assert "259200 seconds a move" in typed("accept", uri, "--deck", "skies").stderr
+    assert "--as" in typed("resign", exit_code=2).stderr
+    typed("resign", uri.rpartition("/")[2], "--as", "bob")
+    assert "Winner: alice" in typed("play", "--as", "alice").stdout
+    assert "alice won (verified)" in typed("games").stdout
+    typed("archive", uri, "--out", tmp_path / "game")
+    assert (
+        reported("verify", tmp_path / "game") == reported("verify", uri) == reported("watch", uri)
+    )
+
+
+def test_accept_shows_an_altered_card_and_asks(accounts, tmp_path):
+    cards = dict(builtin_cards())
+    cards["Lightning Bolt"] = cards["Lightning Bolt"] | {"mana_cost": "{0}"}
+    (tmp_path / "cards.json").write_text(json.dumps(list(cards.values())))
+    uri = reported("invite", "bob", "--deck", "embers", "--cards", tmp_path / "cards.json")["uri"]
+    for reply in ("n\n", ""):
+        refused = typed("accept", uri, "--deck", "skies", stdin=reply, exit_code=2)
+        assert "Lightning Bolt differs" in refused.stderr
+    assert len(reported("games")["games"]) == 1
+    typed("accept", uri, "--deck", "skies", stdin="y\n")
+    assert len(reported("games")["games"]) == 2
+
+
+def test_a_person_can_leave_a_bot_game_and_finish_it_later(typist):
+    assert "> " in typed("play", "--against", "skies", stdin="h\n99\nb\nq\n").stdout
+    assert [game["status"] for game in reported("games")["games"]] == ["your move"]
+    rng = Random(0)
+
+    def line_for(question):
+        if question["view"]["turn"] > 8:
+            return "resign"
+        numbers = [str(n + 1) for n in range(len(question["options"]))]
+        some = rng.sample(numbers, min(max(question["least"], 1), len(numbers)))
+        if question["kind"] == "mulligan":
+            return "keep"
+        return rng.choice(["", "e", "t", "u", "b", "? o", "²", "0", *[" ".join(some)] * 9])
+
+    typist(line_for)
+    shown = typed("play").stdout
+    assert "Hand: " in shown
+    assert "verified" in shown.splitlines()[-1]
+
+
+def test_a_match_with_sideboarding(typist, tmp_path):
+    (tmp_path / "deck.txt").write_text("30 Mountain\n\nSideboard\n2 Forest\n")
+    lines = iter(["concede", "+1 +1 +1 -2 -2", "", "concede"])
+    typist(lambda _: next(lines))
+    result = typed("play", "--deck", tmp_path / "deck.txt", "--against", "skies", "--best-of", 3)
+    assert "no copy to move for +1" in result.stdout
+    assert "2 in,  0 out  Forest" in result.stdout
+    assert "Games won: 0-2" in result.stdout
+    assert "verified" in result.stdout.splitlines()[-1]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["play"], "no seat in any game"),
+        (["invite", "alice", "--deck", "embers"], "starts no game"),
+        (["invite", "not a handle", "--deck", "embers"], "neither a handle nor a DID"),
+        (["invite", "bob"], "Give --deck"),
+        (["invite", "bob", "--deck", "embers", "--time", "10"], "a number and a unit"),
+        (["invite", "bob", "--deck", "embers", "--as", "eve"], "not logged in as eve"),
+        (["accept", "https://example.test/game"], "not a game's address"),
+        (["watch", "at://did:key:z1/games.atplay.game.invitation/a"], "no embedded repo"),
+        (["login", "alice", "--forget"], "could never be had again"),
+        (["login", "--plc", "nowhere"], "not an http"),
+    ],
+)
+def test_unusable_input_is_named_and_stores_nothing(accounts, arguments, message):
+    assert message in typed(*arguments, exit_code=2).stderr
+    assert reported("games")["games"] == []
+
+
+def test_typed_answers():
+    options = [{"key": key} for key in ("#11>p2", "#12>p2", "#13>p2")]
+    question = {"kind": "attackers", "options": options, "least": 0, "most": 3, "default": None}
+    assert prompts.read_answer("3, 1", question) == ("#13>p2", "#11>p2")
+    assert prompts.read_answer("ALL", question) == ("#11>p2", "#12>p2", "#13>p2")
+    assert prompts.read_answer("", question) == ()
+    with pytest.raises(InputError, match="1 to 3"):
+        prompts.read_answer("4", question)
+
+
+def test_passing_to_my_turn_counts_only_players_still_in_the_game():
+    players = [{"lost": lost} for lost in (False, False, True, False)]
+    view = {"turn": 10, "active": 1, "step": "main2", "players": players}
+    assert prompts.standing_pass(view, 0, to_my_turn=True) == ("pass until 12 main1",)
+    assert prompts.standing_pass(view, 1, to_my_turn=True) == ("pass until 13 main1",)
