@@ -15,6 +15,7 @@ from .summary import Summary
 
 WORKERS = 8  # So that one slow server holds up no other's games.
 RESCAN_SECONDS = 2
+INVITATION_SECONDS = 30
 WAIT_FOR_AUDITS_SECONDS = 24 * 3600
 
 Report = Callable[[Summary, str | None], None]
@@ -53,18 +54,29 @@ class _Job:
         return min(self.due, self.seat.game.due) if self.seat and not self.failures else self.due
 
 
-def keep_going(client: Client, stop: threading.Event, report: Report = lambda *_: None) -> None:
-    """Runs until `stop` is set. Other processes may play the same games meanwhile."""
+def keep_going(
+    client: Client,
+    stop: threading.Event,
+    report: Report = lambda *_: None,
+    skip: Callable[[str], bool] = lambda uri: False,
+) -> None:
+    """Runs until `stop` is set. Other processes may play the same games meanwhile.
+
+    `skip` says which games this process already follows in some other way.
+    """
     jobs: dict[tuple[str, str], _Job] = {}
-    scanned = float("-inf")
+    scanned = asked = float("-inf")
     pace = Pace(client.pace.streaming, shortest=0.25, while_thinking=10)
-    client.invitations(refresh=True)
     with ThreadPoolExecutor(WORKERS) as pool:
         while not stop.is_set():
             client.hinted.clear()
+            if time.monotonic() - asked > INVITATION_SECONDS:
+                asked = time.monotonic()
+                pool.submit(client.invitations, refresh=True)
             if time.monotonic() - scanned > RESCAN_SECONDS:
                 scanned = time.monotonic()
-                stored = {(game.uri, game.did): _Job(game) for game in client.games()}
+                games = [game for game in client.games() if not skip(game.uri)]
+                stored = {(game.uri, game.did): _Job(game) for game in games}
                 jobs = {key: jobs.get(key, job) for key, job in stored.items() if not job.is_done}
                 pace.games = max(len(jobs), 1)
             soonest = scanned + RESCAN_SECONDS
@@ -72,7 +84,7 @@ def keep_going(client: Client, stop: threading.Event, report: Report = lambda *_
                 if job.running and job.running.done():
                     job.running.result()
                     job.running = None
-                if job.running or job.is_done:
+                if job.running or job.is_done or skip(job.summary.uri):
                     continue
                 if (due := job.next_time()) <= time.monotonic():
                     job.running = pool.submit(job.run, client, pace, report)

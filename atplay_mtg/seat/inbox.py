@@ -1,6 +1,7 @@
 """Invitations addressed to this device's accounts, found without a pasted link."""
 
 import time
+from collections import deque
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -36,6 +37,7 @@ class Inbox:
     def __init__(self, network: Network, store: Store) -> None:
         self._network, self._store = network, store
         self._minute, self._fetches = 0, 0
+        self._considered: deque[tuple[str, frozenset[str]]] = deque(maxlen=1000)
 
     def pending(self) -> list[Invited]:
         """Oldest first."""
@@ -66,15 +68,17 @@ class Inbox:
             list(pool.map(look, hosts))
 
     def _consider(self, address: AtUri) -> None:
-        uri = str(address)
-        if self._store.note("invitation seen", uri):
+        uri, mine = str(address), frozenset(login.did for login in all_logins())
+        if (uri, mine) in self._considered:
             return
         proof = self._network.fetch(uri)
         if proof.cid is None:
             return
+        self._considered.append((uri, mine))
         invitation = Invitation.read(proof.value)
-        seated = {seat.did for seat in self._store.seats(uri)}
-        for did in {login.did for login in all_logins()} & set(invitation.other_players) - seated:
+        for did in mine.intersection(invitation.other_players):
+            if self._store.note("invitation", f"{uri} {did}"):
+                continue
             self._make_room(address.did)
             invited = Invited(
                 uri=uri,
@@ -86,11 +90,9 @@ class Inbox:
                 rematch_of=invitation.parameters.rematch_of,
             )
             self._store.set_note("invitation", f"{uri} {did}", invited.model_dump())
-            self._store.set_note("invitation seen", uri, True)
 
     def _make_room(self, host: str) -> None:
         notes = self._store.notes("invitation")
         theirs = [key for key, note in notes.items() if note["host"] == host]
         for key in theirs[: 1 - MAX_FROM_ONE_HOST] or list(notes)[: 1 - MAX_INVITATIONS]:
             self._store.set_note("invitation", key, None)
-            self._store.set_note("invitation seen", notes[key]["uri"], None)
