@@ -2,6 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.kit.local_network import local_network, reference_network  # noqa: F401
+
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
 

@@ -154,6 +154,13 @@ class Abilities(tuple[Ability, ...]):
         return tuple(ability for ability in self.activated if ability.kind == "mana")
 
     @cached_property
+    def deliberate(self) -> bool:
+        """Whether any activated ability is more than "{T}: Add ..."."""
+        return any(
+            a.kind != "mana" or a.cost.reluctance != 0 or a.effect.children for a in self.activated
+        )
+
+    @cached_property
     def passive(self) -> tuple[Static | Triggered, ...]:
         return tuple(a for a in self.flat if isinstance(a, Static | Triggered))
 

@@ -34,6 +34,7 @@ class Game:
         self.state = state
         self._board: Board | None = None
         self.replacing: tuple[object, ...] = ()  # Replacement effects being carried out.
+        self.deathtouched: list[int] = []  # Since state-based actions were last checked.
         self.memo: dict[Any, Any] = {}  # For answers that hold until anything changes.
         # Objects off the battlefield whose static or triggered abilities work where they are.
         self.afar = {obj.id for obj in state.objects.values() if self._works_afar(obj)}
@@ -136,6 +137,12 @@ class Game:
     def counters(self, entity: int, kind: str) -> int:
         holder = self.player(entity) if 0 <= entity < FIRST_OBJECT else self.obj(entity)
         return holder.counters.get(kind, 0)
+
+    def mana_value(self, entity: int) -> int:
+        """CR 202.3e: X counts only on the stack."""
+        obj, traits = self.obj(entity), self.traits(entity)
+        x: int = obj.notes.get("x", 0) if obj.zone == "stack" else 0
+        return traits.mana_value + x * traits.cost.count("{X}")
 
     def is_sick(self, entity: int) -> bool:
         """Whether a creature is too new to attack or use {T} (CR 302.6)."""

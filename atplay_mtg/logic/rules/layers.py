@@ -235,7 +235,7 @@ class Board:
         return 0  # A loop of dependencies goes by timestamp (CR 613.8b).
 
     def _depends(self, effect: _Effect, other: _Effect, layer: int) -> bool:
-        if other.static is effect.static:
+        if other.static == effect.static:
             return False
         without, kept = self._affected(effect), self.traits.copy()
         self._alter(other, layer, self._affected(other) or ())

@@ -22,6 +22,8 @@ class Phrase(Node):
     # Whether the result can change only when an object changes zone, face, counters or
     # attachment, or an effect starts or ends. Layers built of steady phrases outlast a tap.
     steady: ClassVar[bool] = False
+    # Whether doing this may show its player something new: a draw, a look, a random result.
+    learns: ClassVar[bool] = False
 
     @cached_property
     def may_target(self) -> bool:
@@ -137,6 +139,11 @@ class Cost(Phrase):
     @cached_property
     def parts(self) -> tuple[Cost, ...]:
         return (self,)
+
+    @cached_property
+    def taps(self) -> bool:
+        """Whether it includes {T}."""
+        return False
 
 
 class Trigger(Phrase):

@@ -1,0 +1,47 @@
+"""Attaching Auras, Equipment and Fortifications (CR 701.3)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .abilities import Enchant
+from .context import Context
+from .events import emit
+from .requests import NOBODY, is_player
+from .state import Event
+
+if TYPE_CHECKING:
+    from .game import Game
+
+
+def can_attach(game: Game, entity: int, host: int) -> bool:
+    if host == entity or not game.exists(host) or game.forbids("be attached", host, entity):
+        return False
+    traits = game.traits(entity)
+    where = "players" if is_player(host) else game.obj(host).zone
+    if "Aura" in traits.subtypes:  # CR 303.4d
+        ctx = Context(game, entity, game.controller(entity))
+        enchants = traits.abilities.of(Enchant)
+        fits = all(e.where == where and e.what.matches(ctx, host) for e in enchants)
+        return fits and bool(enchants) and "Creature" not in traits.types
+    if where != "battlefield" or ("Creature" in traits.types and not traits.has("reconfigure")):
+        return False
+    if "Equipment" in traits.subtypes:  # CR 301.5
+        return "Creature" in game.traits(host).types
+    return "Fortification" in traits.subtypes and "Land" in game.traits(host).types
+
+
+def attach(game: Game, entity: int, host: int) -> None:
+    obj = game.obj(entity)
+    on_battlefield = obj.zone == "battlefield" and game.exists(entity)
+    if on_battlefield and obj.attached_to != host and can_attach(game, entity, host):
+        game.update(entity, attached_to=host, stamp=game.new_id())  # CR 613.7e
+        game.log.append(f"{game.name(entity)} is attached to {game.name(host)}")
+        emit(game, Event("attach", entity, game.controller(entity), other=host))
+
+
+def unattach(game: Game, entity: int) -> None:
+    host = game.obj(entity).attached_to
+    if host != NOBODY and game.exists(entity):
+        game.update(entity, attached_to=NOBODY)
+        emit(game, Event("unattach", entity, game.controller(entity), other=host))

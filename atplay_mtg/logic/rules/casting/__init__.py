@@ -1,0 +1,1 @@
+"""Playing lands, casting spells and activating abilities."""

@@ -1,0 +1,154 @@
+"""What a player could play now, as options, and doing the one they name."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from ..context import Context
+from ..hidden import open_cards
+from ..limits import sorcery_timing
+from ..mana.sources import automatic
+from ..piles import settled_top
+from ..requests import NOBODY, Choose, Flow, Illegal, Option
+from ..state import Obj
+from . import activation, spells
+from .ways import TWO_PLAYABLE_FACES, CastOption, Way, as_played, ways
+
+if TYPE_CHECKING:
+    from ..game import Game
+
+DECLINE = Option("decline", "Decline")
+_PLAY = re.compile(r"(play|cast|activate|special) #([1-9][0-9]{0,11})(?: (.+))?")
+
+
+def way_key(way: Way) -> str:
+    return " ".join(filter(None, [f"face{way.face + 1}" if way.face else "", way.name]))
+
+
+def options(game: Game, player: int, *, all_mana: bool = False) -> Iterator[Option]:
+    """Mana abilities that automatic payment would use are listed only with `all_mana`."""
+    objects, board = game.state.objects, game.board
+    slow = sorcery_timing(game, player)
+    unusual = "play" in board.rules or "may cast as though it had flash" in board.rules
+    for entity in _cards_in_reach(game, player):
+        obj = objects[entity]
+        if game.is_unopened(entity):
+            continue
+        card, traits = game.card(obj), game.traits(entity)
+        at_home = obj.zone in ("hand", "command")
+        quick = slow or "Instant" in traits.types or traits.has("flash")
+        several = card.layout in TWO_PLAYABLE_FACES or obj.face_down
+        if (at_home and quick) or unusual or several or traits.abilities.of(CastOption):
+            yield from card_options(game, player, obj)
+        if traits.abilities.activated:
+            yield from _ability_options(game, player, obj, all_mana)
+    for entity in game.battlefield:
+        abilities, obj = board.traits[entity].abilities, objects[entity]
+        if obj.face_down or (abilities.activated if all_mana else abilities.deliberate):
+            yield from _ability_options(game, player, obj, all_mana)
+
+
+def _cards_in_reach(game: Game, player: int) -> list[int]:
+    cards = [*game.zone("hand", player), *game.zone("command", player), *game.zone("exile")]
+    if "play" not in game.board.rules:
+        return [*cards, *game.zone("graveyard", player)]
+    tops = [settled_top(game, seat) for seat in game.turn_order()]
+    return [*cards, *game.zone("graveyard"), *(top for top in tops if top != NOBODY)]
+
+
+def card_options(game: Game, player: int, obj: Obj, offer: Way | None = None) -> Iterator[Option]:
+    for way in ways(game, player, obj, offer):
+        if spells.why_not(game, player, obj, way, offered=offer is not None):
+            continue
+        traits = as_played(game, obj, way)
+        verb = "play" if "Land" in traits.types else "cast"
+        if verb == "play" or spells.looks_castable(game, player, obj, way):
+            key = f"{verb} #{obj.id} {way_key(way)}".rstrip()
+            name = traits.name or game.card(obj).name
+            label = f"{verb.title()} {name}" + (f" ({way.name})" if way.name else "")
+            yield Option(key, label, obj.id, detail=traits)
+
+
+def _ability_options(game: Game, player: int, obj: Obj, all_mana: bool) -> Iterator[Option]:
+    for n, ability in enumerate(activation.abilities_of(game, obj), 1):
+        if not (ability.anyone or game.controller(obj.id) == player):
+            continue
+        listed = all_mana or ability.kind != "mana" or not automatic(ability)
+        if listed and activation.looks_usable(Context(game, obj.id, player), ability):
+            verb = "special" if ability.kind == "special" else "activate"
+            yield Option(f"{verb} #{obj.id} {n}", ability.text, obj.id, detail=ability)
+
+
+def perform(game: Game, player: int, key: str, offer: Way | None = None) -> Flow[int]:
+    """Do what an option's key says, or raise `Illegal`. Gives the object that a card became."""
+    parsed = _PLAY.fullmatch(key)
+    if not parsed or int(parsed[2]) not in game.state.objects:
+        raise Illegal(f"{key!r} is not something a player can do here")
+    verb, entity, rest = parsed[1], int(parsed[2]), parsed[3] or ""
+    obj = game.obj(entity)
+    if obj.slot and obj.owner != player and player not in obj.seen and obj.zone != "battlefield":
+        raise Illegal("a player cannot use another's hidden card (CR 400.2)")
+    if verb in ("play", "cast"):
+        return (yield from _play_card(game, player, entity, verb, rest, offer))
+    if offer is not None:
+        raise Illegal("only the card offered can be played now (CR 608.2g)")
+    yield from _use_ability(Context(game, entity, player), verb, rest)
+    return NOBODY
+
+
+def _play_card(
+    game: Game, player: int, entity: int, verb: str, rest: str, offer: Way | None
+) -> Flow[int]:
+    obj = game.obj(entity)
+    if obj.zone in ("battlefield", "stack", "phased") or (
+        offer is None and entity not in _cards_in_reach(game, player)
+    ):
+        raise Illegal("that card cannot be played from where it is (CR 601.3)")
+    yield from open_cards(game, [entity])
+    obj = game.obj(entity)
+    name = game.card(obj).name
+    way = next((w for w in ways(game, player, obj, offer) if way_key(w) == rest), None)
+    if way is None or (verb == "play") != ("Land" in as_played(game, obj, way).types):
+        raise Illegal(f"{name} cannot be played that way (CR 601.3)")
+    if reason := spells.why_not(game, player, obj, way, offered=offer is not None):
+        raise Illegal(f"{name}: {reason}")
+    return (yield from spells.play(game, player, obj, way))
+
+
+def _use_ability(ctx: Context, verb: str, number: str) -> Flow[None]:
+    game = ctx.game
+    obj = game.obj(ctx.source)
+    if obj.zone != "battlefield" or verb == "special":
+        if obj.slot and game.controller(obj.id) != ctx.controller:
+            raise Illegal("only its controller may activate it (CR 602.2)")
+        yield from open_cards(game, [obj.id])  # CR 602.2a
+    numbered = {str(n): a for n, a in enumerate(activation.abilities_of(game, game.obj(obj.id)), 1)}
+    ability = numbered.get(number)
+    if ability is None or (verb == "special") != (ability.kind == "special"):
+        raise Illegal(f"{game.name(obj.id)} has no such ability")
+    if reason := activation.why_not(ctx, ability):
+        raise Illegal(f"{game.name(obj.id)}'s ability: {reason}")
+    yield from activation.activate(ctx, ability)
+
+
+def offer_to_play(ctx: Context, player: int, cards: Sequence[int], offer: Way) -> Flow[int]:
+    """Let a player play one of these cards as part of an effect (CR 608.2g), or decline."""
+    game = ctx.game
+
+    def as_seen() -> Choose:
+        seen = [game.obj(i) for i in cards if game.exists(i) and not game.is_unopened(i)]
+        found = [option for obj in seen for option in card_options(game, player, obj, offer)]
+        return Choose(player, "play", "You may play a card", [DECLINE, *found], source=ctx.source)
+
+    question = as_seen()
+    if len(question.options) == 1 and not any(map(game.is_unopened, cards)):
+        return NOBODY
+    question.private = as_seen
+    [key] = yield question
+    if key == DECLINE.key:
+        return NOBODY
+    if not any(key.split(" ")[1:2] == [f"#{card}"] for card in cards):
+        raise Illegal("only the card offered can be played now (CR 608.2g)")
+    return (yield from perform(game, player, key, offer))

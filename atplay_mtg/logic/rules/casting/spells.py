@@ -1,0 +1,204 @@
+"""Playing lands (CR 305) and casting spells (CR 601)."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from ..abilities import ANYWHERE, Enchant, Spell, Static
+from ..asking import choose_number, confirm
+from ..characteristics import Characteristics
+from ..context import Active, Context
+from ..costs import Costs, PayMana
+from ..events import emit
+from ..limits import sorcery_timing
+from ..mana.payment import Bill
+from ..modes import can_announce, choose_modes, mode_costs
+from ..requests import Flow, Illegal
+from ..state import Arrival, Event, Obj
+from ..targets import Target, announce_targets, choose_targets
+from ..vocabulary import Cost, Phrase
+from ..zones import move, moving, relocate
+from .total_cost import ExtraCost, announce_x, total
+from .ways import CastRestriction, Way, as_played
+
+if TYPE_CHECKING:
+    from ..game import Game
+
+NO_TEXT = Phrase()
+_MOST_REPEATS = 100
+_mana_cost = lru_cache(maxsize=4096)(PayMana)
+
+
+def spell_text(traits: Characteristics) -> Phrase:
+    """What a spell announces and does. An Aura targets what it will enchant (CR 303.4a)."""
+    for spell in traits.abilities.of(Spell):
+        return spell.effect
+    for enchant in traits.abilities.of(Enchant) if "Aura" in traits.subtypes else ():
+        return Target(enchant.what, (enchant.where,), label="what to enchant")
+    return NO_TEXT
+
+
+def why_not(game: Game, player: int, obj: Obj, way: Way, *, offered: bool = False) -> str:
+    """The rule that stops a card being played now, targets and costs aside, or nothing."""
+    traits = as_played(game, obj, way)
+    if "Land" in traits.types:
+        return _why_not_land(game, player, obj, way, offered)
+    if not (traits.cost or way.instead):
+        return "it has no mana cost to pay (CR 118.6)"
+    quick = offered or way.flash or "Instant" in traits.types or traits.has("flash")
+    with game.supposing(obj.id, traits._replace(controller=player)):
+        if not sorcery_timing(game, player):
+            if not (quick or game.permits("cast as though it had flash", player, obj.id)):
+                return "it needs its caster's main phase and an empty stack (CR 117.1a)"
+            if game.forbids("cast at instant speed", player, obj.id):
+                return "an effect forbids casting it now (CR 601.3)"
+        ctx = Context(game, obj.id, player)
+        restricted = any(not r.condition.holds(ctx) for r in traits.abilities.of(CastRestriction))
+        if restricted or game.forbids("cast", player, obj.id):
+            return "a rule or effect forbids casting it (CR 601.3)"
+    return ""
+
+
+def _why_not_land(game: Game, player: int, obj: Obj, way: Way, offered: bool) -> str:
+    if not way.lands or game.forbids("play lands", player, obj.id):
+        return "it cannot be played as a land (CR 305.9)"
+    if not (game.state.active == player if offered else sorcery_timing(game, player)):
+        return "a land is played in its player's main phase, with the stack empty (CR 305.1)"
+    if game.player(player).lands_played >= game.adjusted("land plays", player, 1):
+        return "no more lands may be played this turn (CR 305.2)"
+    return ""
+
+
+def _notes(obj: Obj, way: Way) -> dict[str, object]:
+    return {"cast from": obj.zone, **({way.name: 1} if way.name else {}), **way.notes}
+
+
+def _base_costs(game: Game, obj: Obj, way: Way, traits: Characteristics) -> list[Cost]:
+    costs = [way.instead or _mana_cost(traits.cost), *way.extra]
+    costs += [extra.cost for extra in traits.abilities.of(ExtraCost) if not extra.name]
+    if obj.zone == "command" and (casts := game.player(obj.owner).notes.get(f"cast {obj.card}")):
+        costs.append(PayMana(f"{{{2 * casts}}}"))  # CR 903.8
+    return costs
+
+
+def _together(costs: list[Cost]) -> Cost:
+    return costs[0] if len(costs) == 1 else Costs(tuple(costs))
+
+
+def looks_castable(game: Game, player: int, obj: Obj, way: Way) -> bool:
+    """Whether a spell has targets and could be paid for, judged without casting it."""
+    traits = as_played(game, obj, way)
+    ctx = Context(game, obj.id, player)
+    ctx.notes.update(_notes(obj, way))
+    ctx.stacked = obj.id
+    statics = [s for s in traits.abilities.of(Static) if s.zone in ("stack", ANYWHERE)]
+    costs, text = _base_costs(game, obj, way, traits), spell_text(traits)
+    with game.supposing(obj.id, traits._replace(controller=player)):
+        own = [Active(r, ctx, s, (obj.id,)) for s in statics if s.in_force(ctx) for r in s.rules]
+
+        def payable(cost: Cost) -> bool:
+            bill = total(ctx, cost, own=tuple(a for a in own if "cost" in a.rule.topics))
+            bill.own_aids = [active for active in own if "payment" in active.rule.topics]
+            return bill.payable() and cost.payable(ctx)
+
+        if not payable(_together(costs)):
+            return False
+        if can_announce(ctx, text):
+            return True
+        # Paying more may widen what it can target.
+        for extra in traits.abilities.of(ExtraCost):
+            if extra.name and payable(_together([*costs, extra.cost])):
+                ctx.notes[extra.name] = 1
+        for x in range(1, 21) if "{X}" in traits.cost else (0,):
+            ctx.notes["x"] = x
+            if not payable(_together(costs)):
+                break
+            if can_announce(ctx, text):
+                return True
+        return False
+
+
+def play(game: Game, player: int, obj: Obj, way: Way) -> Flow[int]:
+    """Play a land or cast a spell that `why_not` allows, and give the object it becomes."""
+    if way.permission:
+        way.permission.rule.used(way.permission)
+    if "Land" not in as_played(game, obj, way).types:
+        return (yield from _cast(game, player, obj, way))
+    game.update_player(player, lands_played=game.player(player).lands_played + 1)
+    game.log.append(f"{game.name(player)} plays {as_played(game, obj, way).name}")
+    ctx = Context(game, obj.id, player)
+    yield from move(ctx, [obj.id], "battlefield", "play", Arrival(player, face=way.face))
+    return ctx.latest(obj.id)
+
+
+def _cast(game: Game, player: int, card: Obj, way: Way) -> Flow[int]:
+    notes, before = _notes(card, way), game.board.watchers
+    if way.face_down and way.traits:
+        notes["face down as"] = way.traits
+    copy = None if way.face_down else way.traits
+    arrival = Arrival(player, face=way.face, face_down=way.face_down, copy=copy)
+    left = moving(Context(game, card.id, player), card.id, "stack", "cast")
+    spell = relocate(game, card.id, "stack", arrival._replace(notes=notes, effects=way.effects))
+    ctx = Context(game, spell, player)
+    ctx.stacked = spell
+    ctx.notes.update(notes)
+    traits = game.traits(spell)
+    text, costs = spell_text(traits), _base_costs(game, card, way, traits)
+
+    def bill() -> Bill:
+        return total(ctx, _together(costs))
+
+    yield from _announce_extras(ctx, traits, costs)
+    yield from announce_x(ctx, _together(costs), bill)
+    yield from choose_modes(ctx, text)
+    costs += mode_costs(ctx, text)
+    yield from choose_targets(ctx, text)
+    game.update(spell, frame=ctx.freeze(), notes=_lasting(ctx))
+    cost = _together(costs)
+    if not cost.payable(ctx):
+        raise Illegal(f"the cost of {traits.name} cannot be paid (CR 601.2h)")
+    spent = yield from bill().pay()
+    yield from cost.pay(ctx)
+    ctx.notes["mana spent"] = "".join(sorted([mana.kind for mana in spent]))
+    game.update(spell, frame=ctx.freeze(), notes={**game.obj(spell).notes, **_lasting(ctx)})
+
+    if card.zone == "command":
+        casts = game.player(player).notes.get(f"cast {card.card}", 0)
+        game.remember(player, f"cast {card.card}", casts + 1)
+    game.log.append(f"{game.name(player)} casts {game.name(spell)}{aimed_at(ctx)}")
+    emit(game, left._replace(new=spell), before=before)
+    emit(game, Event("cast", spell, player, spell, origin=card.zone))
+    announce_targets(ctx)
+    return spell
+
+
+def _lasting(ctx: Context) -> dict[str, object]:
+    """What the spell, and the permanent it becomes, remember of how it was cast (CR 400.7d)."""
+    return {name: note for name, note in ctx.notes.items() if not name.startswith("shares ")}
+
+
+def _announce_extras(ctx: Context, traits: Characteristics, costs: list[Cost]) -> Flow[None]:
+    def could_add(more: list[Cost]) -> bool:
+        cost = Costs((*costs, *more))
+        return cost.payable(ctx) and total(ctx, cost).payable()
+
+    for extra in traits.abilities.of(ExtraCost):
+        if not (extra.name and could_add([extra.cost])):
+            continue
+        prompt = f"Pay for {traits.name}'s {extra.name}? {extra.text}".strip()
+        if extra.repeatable:
+            most = 1
+            while most < _MOST_REPEATS and could_add([extra.cost] * (most + 1)):
+                most += 1
+            times = yield from choose_number(ctx, ctx.controller, 0, most, prompt, extra.name)
+        else:
+            times = yield from confirm(ctx, ctx.controller, prompt, extra.name, extra)
+        if times:
+            ctx.notes[extra.name] = ctx.notes.get(extra.name, 0) + times
+            costs += [extra.cost] * times
+
+
+def aimed_at(ctx: Context) -> str:
+    names = [ctx.game.name(entity) for some in ctx.targets.values() for entity in some]
+    return f", targeting {', '.join(names)}" if names else ""

@@ -1,0 +1,119 @@
+"""The ways in which a card can be played: which face, from where, and for what (CR 601.3)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..abilities import Ability, Static
+from ..characteristics import FACE_DOWN, Characteristics
+from ..context import Active, Context
+from ..state import EMPTY, Notes, Obj
+from ..vocabulary import Condition, Cost, Rule
+
+if TYPE_CHECKING:
+    from ..game import Game
+
+TWO_PLAYABLE_FACES = ("split", "adventure", "modal_dfc")
+
+
+class Way(NamedTuple):
+    """`name` tells it from the card's other ways, and becomes a note on the spell."""
+
+    name: str = ""
+    face: int = 0
+    instead: Cost | None = None  # An alternative cost (CR 118.9).
+    extra: tuple[Cost, ...] = ()
+    flash: bool = False
+    lands: bool = True  # Whether it also covers playing a land.
+    face_down: bool = False
+    traits: Characteristics | None = None  # What it is cast as, if not simply that face.
+    effects: tuple[Static, ...] = ()  # Continuous effects on the spell.
+    notes: Notes = EMPTY  # `any mana` lets mana be spent as though it were of any type.
+    permission: Active | None = None
+
+
+NORMALLY = Way()
+
+
+class CastOption(Ability):
+    """Another way to cast this card.
+
+    With the zone `hand`, it is open wherever the card could be cast for its mana cost. With
+    another, it is also its owner's permission to cast it from there.
+    """
+
+    def way(self, ctx: Context, face: int) -> Way | None:
+        raise NotImplementedError
+
+
+class CastRestriction(Ability):
+    """ "Cast this spell only if ..." """
+
+    condition: Condition
+
+
+class Permission(Rule):
+    """Lets cards be played from elsewhere, or for another cost."""
+
+    topics = ("play",)
+
+    def way(self, active: Active, player: int, card: int) -> Way | None:
+        """How `player` may play `card`, which meanwhile reads as the face in question."""
+        raise NotImplementedError
+
+    def used(self, active: Active) -> None:
+        """Called when a card is played this way."""
+
+
+def as_played(game: Game, obj: Obj, way: Way) -> Characteristics:
+    if way.face_down:
+        return way.traits or FACE_DOWN
+    return way.traits or obj.copy or game.card(obj).faces[way.face]
+
+
+def ways(game: Game, player: int, obj: Obj, offer: Way | None = None) -> list[Way]:
+    """Each way for `player` to play a card, timing and cost aside. An effect may `offer` one."""
+    card = game.card(obj)
+    found: dict[tuple[str, int], Way] = {}
+    for face in range(len(card.faces) if card.layout in TWO_PLAYABLE_FACES else 1):
+        for way in _ways_of_face(game, player, obj, face, offer):
+            name, twins = way.name, 1
+            while (name, face) in found:
+                twins += 1
+                name = f"{way.name or 'way'}{twins}"
+            found[name, face] = (
+                way._replace(name=name, notes={way.name: 1, **way.notes}) if twins > 1 else way
+            )
+    return list(found.values())
+
+
+def _ways_of_face(game: Game, player: int, obj: Obj, face: int, offer: Way | None) -> Iterator[Way]:
+    traits = obj.copy or game.card(obj).faces[face]
+    grants = [offer] if offer else list(_grants(game, player, obj, traits))
+    for grant in grants:
+        yield grant._replace(face=face) if face else grant
+    printed = len(game.printed(obj).abilities)
+    gained = game.traits(obj.id).abilities[printed:]
+    options = (traits.abilities.plus(*gained) if gained else traits.abilities).of(CastOption)
+    paying = next((grant for grant in grants if grant.instead is None), None)
+    for option in options:
+        own_permission = option.zone == obj.zone and obj.owner == player and offer is None
+        if not (own_permission or (option.zone == "hand" and paying)):
+            continue
+        way = option.way(Context(game, obj.id, player), face)
+        if way and paying and not own_permission:
+            way = way._replace(extra=way.extra + paying.extra, permission=paying.permission)
+        if way:
+            yield way
+
+
+def _grants(game: Game, player: int, obj: Obj, traits: Characteristics) -> Iterator[Way]:
+    at_home = obj.zone == "hand" or (obj.zone == "command" and game.is_commander(obj.id))
+    if at_home and obj.owner == player:  # CR 903.8
+        yield NORMALLY
+    for active in game.rules("play"):
+        with game.supposing(obj.id, traits):
+            way = active.rule.way(active, player, obj.id)
+        if way:
+            yield way._replace(permission=active)

@@ -1,0 +1,91 @@
+"""Assigning and dealing combat damage (CR 510)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..asking import divide
+from ..context import Context
+from ..damage import damage, deal
+from ..requests import NOBODY, Flow, Illegal
+from ..state import Event
+from .combatants import attackers, blockers
+
+if TYPE_CHECKING:
+    from ..game import Game
+
+
+def first_strikers(game: Game) -> list[int]:
+    keywords = ((i, game.traits(i).abilities.keywords) for i in attackers(game) + blockers(game))
+    return [i for i, has in keywords if "first strike" in has or "double strike" in has]
+
+
+def combat_damage(game: Game) -> Flow[None]:
+    """CR 510.4: who strikes in the second step depends on who struck in the first."""
+    state = game.state
+    if state.step == "combatFirstStrikeDamage":
+        striking = first_strikers(game)
+        state.turn_notes = {**state.turn_notes, "struck first": tuple(striking)}
+    else:
+        struck = state.turn_notes.get("struck first", ())
+        state.turn_notes = {k: v for k, v in state.turn_notes.items() if k != "struck first"}
+        fighting = attackers(game) + blockers(game)
+        striking = [i for i in fighting if i not in struck or game.traits(i).has("double strike")]
+    assigned: list[Event] = []
+    for creature in striking:
+        assigned += yield from _assign(game, creature, assigned)
+    yield from deal(game, assigned)
+
+
+def _assign(game: Game, creature: int, so_far: list[Event]) -> Flow[list[Event]]:
+    obj, traits = game.obj(creature), game.traits(creature)
+    by_toughness = game.requires("assign damage by toughness", creature)
+    power = traits.toughness if by_toughness else traits.power
+    if power <= 0 or game.forbids("assign combat damage", creature):
+        return []
+    beyond = []
+    if obj.attacking == NOBODY:
+        foes = [i for i in obj.blocking if game.exists(i) and game.obj(i).attacking != NOBODY]
+    else:
+        foes = blockers(game, creature) if obj.blocked else []
+        if (traits.has("trample") or not obj.blocked) and game.exists(obj.attacking):
+            beyond = [obj.attacking]
+    lethal = [_lethal(game, creature, foe, so_far) for foe in foes]
+    recipients = foes + (beyond if power > sum(lethal) else [])
+    if not recipients:
+        return []
+    shares = yield from divide(
+        Context(game, creature, game.controller(creature)),
+        game.controller(creature),
+        recipients,
+        power,
+        0,
+        f"Assign {traits.name}'s {power} combat damage",
+        "combat",
+        _lethal_first(power, lethal, len(recipients)),
+    )
+    if sum(shares[len(foes) :]) and any(
+        got < need for got, need in zip(shares, lethal, strict=False)
+    ):
+        raise Illegal(
+            "each blocker must be assigned lethal damage before any tramples over (CR 702.19b)"
+        )
+    return [
+        damage(game, creature, *pair, "combat") for pair in zip(recipients, shares, strict=True)
+    ]
+
+
+def _lethal(game: Game, attacker: int, foe: int, so_far: list[Event]) -> int:
+    hits = [event for event in so_far if event.subject == foe and event.amount]
+    if any(game.traits(hit.source).has("deathtouch") for hit in hits):
+        return 0
+    left = game.traits(foe).toughness - game.obj(foe).damage - sum(hit.amount for hit in hits)
+    return max(0, min(left, 1) if game.traits(attacker).has("deathtouch") else left)  # CR 702.2c
+
+
+def _lethal_first(power: int, lethal: list[int], count: int) -> list[int]:
+    shares = [0] * count
+    for n in sorted(range(len(lethal)), key=lethal.__getitem__):
+        shares[n] = min(lethal[n], power - sum(shares))
+    shares[-1] += power - sum(shares)
+    return shares

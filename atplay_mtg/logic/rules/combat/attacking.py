@@ -1,0 +1,105 @@
+"""Declaring attackers (CR 508)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..actions import tap
+from ..context import Context
+from ..events import emit
+from ..requests import NOBODY, Choose, Flow, Illegal, Option, key_of
+from ..state import Event
+from .combatants import defender_of
+
+if TYPE_CHECKING:
+    from ..game import Game
+
+
+def attackable(game: Game, player: int) -> list[int]:
+    opponents = game.opponents(player)
+    permanents = [
+        i
+        for i in game.battlefield
+        if ("Planeswalker" in (types := game.traits(i).types) or "Battle" in types)
+        and defender_of(game, i) in opponents
+    ]
+    return opponents + permanents
+
+
+def can_attack(game: Game, creature: int, attacked: int) -> bool:
+    """CR 508.1a, 508.1c"""
+    traits = game.traits(creature)
+    if game.obj(creature).tapped or game.is_sick(creature) or "Battle" in traits.types:
+        return False
+    if traits.has("defender") and not game.permits("attack despite defender", creature):
+        return False
+    return not game.forbids("attack", creature, attacked)
+
+
+def declare_attackers(game: Game) -> Flow[None]:
+    player = game.state.active
+    creatures = game.creatures(player)
+    targets = attackable(game, player) if creatures else []
+    options = [
+        Option(f"#{creature}>{key_of(attacked)}", "", creature, attacked)
+        for creature in creatures
+        for attacked in targets
+        if can_attack(game, creature, attacked)
+    ]
+    if not options:
+        return
+    required = _required(game, options)
+    answer = yield Choose(
+        player,
+        "attackers",
+        "Declare attackers",
+        options,
+        0,
+        len(dict.fromkeys([option.entity for option in options])),
+        default=tuple([option.key for option in required]),
+    )
+    keys = set(answer)
+    chosen = [option for option in options if option.key in keys]
+    if problem := _problem(game, chosen):
+        raise Illegal(problem)
+    if _obeyed(game, chosen) < _obeyed(game, required):
+        raise Illegal("a creature that must attack was left out (CR 508.1d)")
+    _attack(game, player, chosen)
+
+
+def _problem(game: Game, chosen: list[Option]) -> str:
+    if len({option.entity for option in chosen}) < len(chosen):
+        return "a creature attacks only one player or permanent (CR 508.1b)"
+    if len(chosen) == 1 and game.forbids("attack alone", chosen[0].entity):
+        return f"{game.name(chosen[0].entity)} can't attack alone (CR 508.1c)"
+    return ""
+
+
+def _obeyed(game: Game, chosen: list[Option]) -> int:
+    """How many requirements a declaration obeys."""
+    return sum(
+        active.rule.other is None or active.rule.other.matches(active.ctx, option.other)
+        for active in game.rules("must attack")
+        for option in chosen
+        if active.affects(option.entity)
+    )
+
+
+def _required(game: Game, options: list[Option]) -> list[Option]:
+    """A legal declaration that obeys as many requirements as can be."""
+    best: dict[int, tuple[int, Option]] = {}
+    for option in options if game.rules("must attack") else ():
+        if (obeyed := _obeyed(game, [option])) > best.get(option.entity, (0,))[0]:
+            best[option.entity] = obeyed, option
+    required = [option for _, option in best.values()]
+    candidates = [required, *([*required, other] for other in options if required)]
+    return next((chosen for chosen in candidates if not _problem(game, chosen)), [])
+
+
+def _attack(game: Game, player: int, chosen: list[Option]) -> None:
+    tiring = [option.entity for option in chosen if not game.traits(option.entity).has("vigilance")]
+    tap(Context(game, NOBODY, player), tiring, "attack")
+    for option in chosen:
+        game.update(option.entity, attacking=option.other)
+        game.log.append(f"{game.name(option.entity)} attacks {game.name(option.other)}")
+    emit(game, *(Event("attack", o.entity, player, other=o.other) for o in chosen))

@@ -1,0 +1,130 @@
+"""Declaring blockers (CR 509)."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from ..events import emit
+from ..requests import Choose, Flow, Illegal, Option
+from ..state import Event
+from .combatants import attackers, defender_of
+
+if TYPE_CHECKING:
+    from ..game import Game
+
+
+def can_block(game: Game, blocker: int, attacker: int) -> bool:
+    """CR 509.1a, 509.1b"""
+    mine, theirs = game.traits(blocker), game.traits(attacker)
+    if game.obj(blocker).tapped or "Battle" in mine.types:
+        return False
+    if theirs.has("flying") and not (mine.has("flying") or mine.has("reach")):  # CR 702.9b
+        return False
+    if theirs.has("shadow") != mine.has("shadow"):  # CR 702.28b
+        return False
+    return not (
+        game.forbids("block", blocker, attacker) or game.forbids("be blocked", attacker, blocker)
+    )
+
+
+def fewest_blockers(game: Game, attacker: int) -> int:
+    menace = 2 if game.traits(attacker).has("menace") else 1  # CR 702.111b
+    return max(menace, game.adjusted("fewest blockers", attacker, 1))
+
+
+def declare_blockers(game: Game) -> Flow[None]:
+    attacking, blocks = attackers(game), []
+    for player in game.turn_order():
+        incoming = [i for i in attacking if defender_of(game, game.obj(i).attacking) == player]
+        chosen = (yield from _declare(game, player, incoming)) if incoming else []
+        for option in chosen:
+            game.update(option.entity, blocking=(*game.obj(option.entity).blocking, option.other))
+            game.update(option.other, blocked=True)
+            game.log.append(f"{game.name(option.entity)} blocks {game.name(option.other)}")
+            blocks.append(Event("block", option.entity, player, other=option.other))
+    emit(game, *blocks, *(_fate(game, attacker) for attacker in attacking))
+
+
+def _fate(game: Game, attacker: int) -> Event:
+    obj = game.obj(attacker)
+    kind = "blocked" if obj.blocked else "unblocked"
+    return Event(kind, attacker, game.controller(attacker), other=obj.attacking)
+
+
+def _declare(game: Game, player: int, incoming: list[int]) -> Flow[list[Option]]:
+    creatures = game.creatures(player)
+    options = []
+    for attacker in incoming:
+        able = [blocker for blocker in creatures if can_block(game, blocker, attacker)]
+        if len(able) >= fewest_blockers(game, attacker):
+            options += [
+                Option(f"#{blocker}>#{attacker}", "", blocker, attacker) for blocker in able
+            ]
+    if not options:
+        return []
+    required = _required(game, options)
+    default = tuple([option.key for option in required])
+    answer = yield Choose(
+        player, "blockers", "Declare blockers", options, 0, len(options), default=default
+    )
+    keys = set(answer)
+    chosen = [option for option in options if option.key in keys]
+    if problem := _problem(game, chosen):
+        raise Illegal(problem)
+    if _obeyed(game, chosen) < _obeyed(game, required):
+        raise Illegal("a block that must be made was left out (CR 509.1c)")
+    return chosen
+
+
+def _problem(game: Game, chosen: list[Option]) -> str:
+    blocks = Counter(option.entity for option in chosen)
+    for blocker, count in blocks.items():
+        if count > game.adjusted("blocks", blocker, 1):
+            return f"{game.name(blocker)} can't block that many creatures (CR 509.1a)"
+        if len(blocks) == 1 and game.forbids("block alone", blocker):
+            return f"{game.name(blocker)} can't block alone (CR 509.1b)"
+    for attacker, count in Counter(option.other for option in chosen).items():
+        if (
+            not fewest_blockers(game, attacker)
+            <= count
+            <= game.adjusted("most blockers", attacker, count)
+        ):
+            return f"{game.name(attacker)} can't be blocked by that many creatures (CR 509.1b)"
+    return ""
+
+
+def _obeyed(game: Game, chosen: list[Option]) -> int:
+    """How many requirements a declaration obeys."""
+    obeyed = 0
+    for active in game.rules("must block"):
+        only = active.rule.other
+        fitting = [o for o in chosen if only is None or only.matches(active.ctx, o.other)]
+        obeyed += sum(map(active.affects, {option.entity for option in fitting}))
+    for active in game.rules("must be blocked"):
+        obeyed += sum(map(active.affects, {option.other for option in chosen}))
+    for active in game.rules("must be blocked by all"):
+        obeyed += sum(active.affects(option.other) for option in chosen)
+    return obeyed
+
+
+def _required(game: Game, options: list[Option]) -> list[Option]:
+    """A legal declaration, built by adding whichever blocks obey the most requirements."""
+    chosen: list[Option] = []
+    wanted = (
+        [option for option in options if _obeyed(game, [option])] if _obeyed(game, options) else []
+    )
+    for option in sorted(wanted, key=lambda option: -_obeyed(game, [option])):
+        busy = {block.entity for block in (*chosen, option)}
+        helpers = [o for o in options if o.other == option.other and o.entity not in busy]
+        missing = (
+            fewest_blockers(game, option.other) - 1 - sum(o.other == option.other for o in chosen)
+        )
+        more = [*chosen, option, *helpers[: max(missing, 0)]]
+        if (
+            option not in chosen
+            and not _problem(game, more)
+            and _obeyed(game, more) > _obeyed(game, chosen)
+        ):
+            chosen = more
+    return chosen

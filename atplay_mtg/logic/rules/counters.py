@@ -1,0 +1,57 @@
+"""Counters on objects and players (CR 122)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from .context import LARGEST_NUMBER, Context
+from .events import emit, propose
+from .requests import Flow, is_player
+from .state import Event
+
+if TYPE_CHECKING:
+    from .game import Game
+
+
+def set_counters(game: Game, entity: int, kind: str, count: int) -> None:
+    holder = game.player(entity) if is_player(entity) else game.obj(entity)
+    changed = {**holder.counters, kind: min(count, LARGEST_NUMBER)}
+    counters = {name: held for name, held in changed.items() if held > 0}
+    if is_player(entity):
+        game.update_player(entity, counters=counters)
+    else:
+        game.update(entity, counters=counters)
+
+
+def put_counters(ctx: Context, entities: Sequence[int], kind: str, count: int) -> Flow[None]:
+    game, done = ctx.game, []
+    for entity in entities if count > 0 else ():
+        proposed = Event("counters", entity, ctx.controller, ctx.source, count, kind)
+        for event in (yield from propose(game, proposed)):
+            holder = event.subject
+            if (
+                event.amount > 0
+                and game.exists(holder)
+                and not game.forbids("get counters", holder)
+            ):
+                total = game.counters(holder, event.name) + event.amount
+                set_counters(game, holder, event.name, total)
+                plural = "s" * (event.amount != 1)
+                game.log.append(
+                    f"{game.name(holder)} gets {event.amount} {event.name} counter{plural}"
+                )
+                done.append(event._replace(detail=total))
+    emit(game, *done)
+
+
+def remove_counters(ctx: Context, entity: int, kind: str, count: int) -> int:
+    """Remove up to `count` counters, and give how many that was."""
+    game = ctx.game
+    held = game.counters(entity, kind) if game.exists(entity) else 0
+    removed = min(held, count)
+    if removed > 0:
+        set_counters(game, entity, kind, held - removed)
+        event = Event("remove counters", entity, ctx.controller, ctx.source, removed, kind)
+        emit(game, event._replace(detail=held - removed))
+    return removed

@@ -1,0 +1,104 @@
+"""Dealing damage, and its results (CR 120)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from .abilities import Keyword
+from .context import LARGEST_NUMBER, Active, Context
+from .counters import put_counters, remove_counters
+from .events import applicable, emit, propose
+from .life import gain_life, lose_life
+from .requests import Flow, is_player
+from .state import Event
+
+if TYPE_CHECKING:
+    from .game import Game
+
+DAMAGEABLE = ("Creature", "Planeswalker", "Battle")
+
+
+def damage(game: Game, source: int, recipient: int, amount: int, how: str = "") -> Event:
+    """The event of dealing damage. `how` is `combat` for combat damage."""
+    return Event("damage", recipient, game.controller(source), source, amount, how)
+
+
+def deal(game: Game, proposed: Sequence[Event]) -> Flow[list[Event]]:
+    """Deal damage all at once, and give what was really dealt."""
+    events: list[Event] = []
+    for event in proposed:
+        if event.amount > 0 and _can_be_dealt(game, event.subject):
+            events += yield from propose(game, event, _replacements)
+    events = [e for e in events if e.amount > 0 and _can_be_dealt(game, e.subject)]
+    shielded = [e.subject for e in events if game.counters(e.subject, "shield")]
+    events = [e for e in events if e.subject not in shielded or not preventable(game, e)]
+    for entity in dict.fromkeys(shielded):  # CR 122.1c
+        remove_counters(Context(game, entity, game.controller(entity)), entity, "shield", 1)
+
+    linked: dict[tuple[int, int], int] = {}
+    for event in events:
+        game.log.append(
+            f"{game.name(event.source)} deals {event.amount} damage to {game.name(event.subject)}"
+        )
+        if game.traits(event.source).has("lifelink"):  # CR 702.15b
+            key = event.source, event.player
+            linked[key] = linked.get(key, 0) + event.amount
+        ctx = Context(game, event.source, event.player)
+        yield from (_to_player if is_player(event.subject) else _to_permanent)(ctx, event)
+    for (source, player), amount in linked.items():
+        yield from gain_life(Context(game, source, player), player, amount)
+    emit(game, *events)
+    return events
+
+
+def preventable(game: Game, event: Event) -> bool:
+    return not game.forbids("have damage prevented", event.source)
+
+
+def _replacements(game: Game, event: Event) -> list[Active]:
+    return [a for a in applicable(game, event) if not a.rule.prevents or preventable(game, event)]
+
+
+def _can_be_dealt(game: Game, entity: int) -> bool:
+    if is_player(entity) or not game.exists(entity):
+        return game.exists(entity)
+    damageable = any(kind in DAMAGEABLE for kind in game.traits(entity).types)
+    return damageable and game.obj(entity).zone == "battlefield"
+
+
+def _to_player(ctx: Context, event: Event) -> Flow[None]:
+    game, player = ctx.game, event.subject
+    source = game.traits(event.source)
+    if source.has("infect"):  # CR 120.3b
+        yield from put_counters(ctx, [player], "poison", event.amount)
+    else:
+        yield from lose_life(ctx, player, event.amount)
+    if event.name != "combat":
+        return
+    if source.has("toxic"):  # CR 120.3g
+        toxic = sum(k.number for k in source.abilities.of(Keyword) if k.name == "toxic")
+        yield from put_counters(ctx, [player], "poison", toxic)
+    if game.is_commander(event.source):  # CR 903.10a
+        commander = game.obj(event.source)
+        taken = dict(game.player(player).notes.get("commander damage", {}))
+        key = commander.owner, commander.card
+        taken[key] = taken.get(key, 0) + event.amount
+        game.remember(player, "commander damage", taken)
+
+
+def _to_permanent(ctx: Context, event: Event) -> Flow[None]:
+    game, entity = ctx.game, event.subject
+    source, types = game.traits(event.source), game.traits(entity).types
+    if "Planeswalker" in types:
+        remove_counters(ctx, entity, "loyalty", event.amount)
+    if "Battle" in types:
+        remove_counters(ctx, entity, "defense", event.amount)
+    if "Creature" not in types:
+        return
+    if source.has("infect") or source.has("wither"):  # CR 120.3d
+        yield from put_counters(ctx, [entity], "-1/-1", event.amount)
+    else:
+        game.update(entity, damage=min(game.obj(entity).damage + event.amount, LARGEST_NUMBER))
+    if source.has("deathtouch"):  # CR 704.5h
+        game.deathtouched.append(entity)

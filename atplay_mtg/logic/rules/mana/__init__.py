@@ -1,0 +1,1 @@
+"""Mana: costs, the pool, and paying."""

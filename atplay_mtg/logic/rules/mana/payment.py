@@ -1,0 +1,229 @@
+"""Paying mana, automatically or step by step (CR 601.2g, 601.2h)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, islice
+from typing import NamedTuple
+
+from ..context import Active, Context
+from ..life import can_pay_life, pay_life
+from ..requests import NOBODY, Choose, Flow, Illegal, Option
+from ..state import Mana
+from .solver import ANY_MANA, Demand, demands, solve
+from .sources import Source, Use, automatic, produce, sources, usable
+from .symbols import FREE, Price, price
+
+AUTO = Option("auto", "Pay automatically")
+# Mana from a source that costs mana cannot pay for such sources, so it is spelled differently.
+_LATE = str.maketrans(ANY_MANA, "234567" * 2)
+_MOST_FILTERS = 4
+_MOST_FILTER_PLANS = 200
+
+
+class Plan(NamedTuple):
+    life: int
+    steps: list[tuple[Source, int]]  # Each source with the position of its output.
+    inputs: str = ""  # The units that pay for the sources that cost mana, in order.
+
+
+class Bill:
+    """A price that `ctx.controller` owes for `ctx.source`, without using `spared` for mana."""
+
+    def __init__(self, ctx: Context, owed: Price, spared: int = NOBODY) -> None:
+        self.ctx, self.owed, self.spared = ctx, owed, spared
+        self.credit = ""  # Units paid by convoking and the like.
+        self.spell = False  # Only a spell's cost can be helped by a `PaymentAid`.
+        self.own_aids: list[Active] = []  # Those of a card that is not yet on the stack.
+
+    def payable(self) -> bool:
+        return self.owed == FREE or self._plan() is not None
+
+    def pay(self) -> Flow[list[Mana]]:
+        """Have the player pay, and give the mana spent."""
+        while self.owed != FREE:
+            ctx, options = self.ctx, [AUTO, *self._manual_options()]
+            if len(options) == 1:
+                break
+            prompt = f"Pay {self.owed} for {ctx.game.name(ctx.source)}"
+            [key] = yield Choose(
+                ctx.controller, "pay", prompt, options, source=ctx.source, detail=self.owed
+            )
+            if key == AUTO.key:
+                break
+            yield from self._manual_step(next(o for o in options if o.key == key))
+        return (yield from self.pay_automatically())
+
+    def pay_automatically(self) -> Flow[list[Mana]]:
+        if self.owed == FREE:
+            return []
+        ctx, plan = self.ctx, self._plan()
+        if plan is None:
+            raise Illegal(f"{self.owed} cannot be paid (CR 601.2h)")
+        inputs = plan.inputs
+        for source, output in plan.steps:
+            if source.spend:
+                yield from source.spend()
+                self.credit += source.supply[output]
+                continue
+            if source.needs:
+                needed = price(source.needs).value
+                self._take(inputs[:needed])
+                inputs = inputs[needed:]
+            yield from produce(
+                Context(ctx.game, source.entity, ctx.controller), source.uses[output]
+            )
+        yield from pay_life(ctx, plan.life)
+        spent = self._spend(plan.life)
+        for mana in spent:
+            if mana.rider:
+                rider = Context(ctx.game, mana.source, ctx.controller)
+                rider.notes["spent on"] = ctx.source
+                yield from mana.rider.run(rider)
+        return spent
+
+    def _usable_pool(self) -> list[Mana]:
+        ctx = self.ctx
+        pool = [
+            mana
+            for mana in ctx.game.player(ctx.controller).mana
+            if mana.only_for is None
+            or mana.only_for.matches(Context(ctx.game, mana.source, ctx.controller), ctx.source)
+        ]
+        return sorted(pool, key=lambda mana: mana.only_for is None)
+
+    def _held(self) -> list[tuple[str]]:
+        return [(unit,) for unit in (*self.credit, *map(_unit, self._usable_pool()))]
+
+    def _aids(self) -> list[Source]:
+        ctx = self.ctx
+        general = ctx.game.rules("payment") if self.spell else ()
+        aids = self.own_aids + [active for active in general if active.affects(ctx.source)]
+        return [source for active in aids for source in active.rule.sources(active, ctx)]
+
+    def _sources(self) -> list[Source]:
+        ctx = self.ctx
+        found = [
+            s for s in sources(ctx.game, ctx.controller, ctx.source) if s.entity != self.spared
+        ]
+        if aids := self._aids():
+            found += [aid for aid in aids if all(aid.entity != s.entity for s in found)]
+            found.sort(key=lambda source: source.rank)
+        return found
+
+    def _demands(self) -> Sequence[Demand]:
+        ctx = self.ctx
+        ways = demands(self.owed)
+        if ctx.notes.get("any mana") or ctx.game.permits(
+            "spend mana as any color", ctx.controller, ctx.source
+        ):
+            return [way._replace(pips=(ANY_MANA,) * len(way.pips)) for way in ways]
+        return ways
+
+    def _plan(self) -> Plan | None:
+        held, found = self._held(), self._sources()
+        plain = [source for source in found if not source.needs]
+        supplies = (*held, *[source.supply for source in plain])
+        for demand in self._demands():
+            if demand.life and not can_pay_life(self.ctx, demand.life):
+                break
+            if solution := solve(demand.pips, demand.generic, supplies):
+                return Plan(demand.life, _steps(plain, solution.outputs, len(held)))
+            if len(plain) < len(found) and (plan := _filtered(demand, held, found)):
+                return plan
+        return None
+
+    def _take(self, units: str) -> list[Mana]:
+        game, player = self.ctx.game, self.ctx.controller
+        pool, usable_pool, taken = list(game.player(player).mana), self._usable_pool(), []
+        for unit in units:
+            mana = next((mana for mana in usable_pool if _unit(mana) == unit), None)
+            if mana is None:
+                raise Illegal(f"{self.owed} cannot be paid (CR 601.2h)")
+            usable_pool.remove(mana)
+            pool.remove(mana)
+            taken.append(mana)
+        game.update_player(player, mana=tuple(pool))
+        return taken
+
+    def _spend(self, life: int) -> list[Mana]:
+        held = tuple(self._held())
+        for demand in self._demands():
+            if demand.life == life and (solution := solve(demand.pips, demand.generic, held)):
+                used = [
+                    unit for n, unit in sorted(solution.outputs.items()) if n >= len(self.credit)
+                ]
+                return self._take("".join(used))
+        raise Illegal(f"{self.owed} cannot be paid (CR 601.2h)")
+
+    def _manual_options(self) -> Iterator[Option]:
+        game, player = self.ctx.game, self.ctx.controller
+        for entity in game.permanents(player):
+            abilities = game.traits(entity).abilities
+            for ability in abilities.mana if entity != self.spared else ():
+                # What teaches the player something could not be taken back with the spell.
+                learns = not automatic(ability) and any(
+                    getattr(node, "learns", False) for node in ability.walk()
+                )
+                if not learns and usable(Context(game, entity, player), ability):
+                    key = f"activate #{entity} {abilities.activated.index(ability) + 1}"
+                    yield Option(key, ability.text, entity, detail=ability)
+        for aid in {aid.entity: aid for aid in self._aids()}.values():
+            for unit in aid.supply:
+                label = f"Use it to pay {{{unit}}}"
+                yield Option(f"use #{aid.entity} {unit}", label, aid.entity, detail=aid)
+        if any("P" in symbol for symbol in self.owed.symbols) and can_pay_life(self.ctx, 2):
+            yield Option("life", "Pay 2 life")
+
+    def _manual_step(self, option: Option) -> Flow[None]:
+        ctx = self.ctx
+        if isinstance(option.detail, Source) and option.detail.spend:
+            yield from option.detail.spend()
+            self.credit += option.key[-1]
+        elif option.key == "life":
+            yield from pay_life(ctx, 2)
+            symbols = list(self.owed.symbols)
+            symbols.remove(next(symbol for symbol in symbols if "P" in symbol))
+            self.owed = Price(self.owed.generic, tuple(symbols))
+        else:
+            own = Context(ctx.game, option.entity, ctx.controller)
+            needs = price(option.detail.cost.mana(own))
+            yield from Bill(own, needs, option.entity).pay_automatically()
+            yield from produce(own, Use(option.detail, ""))
+
+
+def _unit(mana: Mana) -> str:
+    return mana.kind.lower() if mana.snow else mana.kind
+
+
+def _steps(plain: list[Source], outputs: dict[int, str], first: int) -> list[tuple[Source, int]]:
+    chosen = [
+        (plain[n - first], out) for n, out in sorted(outputs.items()) if 0 <= n - first < len(plain)
+    ]
+    return [(source, source.supply.index(output)) for source, output in chosen]
+
+
+def _filtered(demand: Demand, held: list[tuple[str]], found: list[Source]) -> Plan | None:
+    """A plan that also uses sources that cost mana, such as Signets."""
+    filters = [source for source in found if source.needs]
+    groups = (g for size in range(1, _MOST_FILTERS + 1) for g in combinations(filters, size))
+    late_pips = tuple(pip + pip.translate(_LATE) for pip in demand.pips)
+    for group in islice(groups, _MOST_FILTER_PLANS):
+        entities = {source.entity for source in group}
+        if len(entities) < len(group):
+            continue
+        plain = [s for s in found if not s.needs and s.entity not in entities]
+        needs = [demands(price(source.needs))[0] for source in group]
+        early = tuple(pip for need in needs for pip in (*need.pips, *[ANY_MANA] * need.generic))
+        late = [tuple(output.translate(_LATE) for output in source.supply) for source in group]
+        supplies = (*held, *[source.supply for source in plain], *late)
+        if solution := solve(early + late_pips, demand.generic, supplies):
+            first = len(supplies) - len(late)
+            outputs = [
+                own.index(solution.outputs.get(first + n, own[0])) for n, own in enumerate(late)
+            ]
+            steps = _steps(plain, solution.outputs, len(held)) + list(
+                zip(group, outputs, strict=True)
+            )
+            return Plan(demand.life, steps, solution.paid[: len(early)])
+    return None

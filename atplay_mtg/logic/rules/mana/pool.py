@@ -1,0 +1,83 @@
+"""The mana pool (CR 106.4), and effects that add to it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..asking import choose_option
+from ..context import Active, Context
+from ..requests import NOBODY, Flow
+from ..state import Mana
+from ..vocabulary import Effect, Filter, Quantity, Rule
+
+if TYPE_CHECKING:
+    from ..game import Game
+
+# A pool holds no more than this, so that a state can always be published.
+LARGEST_POOL = 1_000
+
+
+class AddMana(Effect):
+    """Adds one of `choices`, `times` over. Automatic payment chooses through the note `produce`."""
+
+    choices: tuple[str, ...]
+    times: Quantity = 1
+    only_for: Filter | None = None
+    rider: Effect | None = None
+    lasts: str = ""
+
+    def alternatives(self, ctx: Context) -> tuple[str, ...]:
+        times = min(ctx.number(self.times), LARGEST_POOL)
+        return tuple([choice * times for choice in self.choices]) if times else ()
+
+    def mana_outputs(self, ctx: Context) -> tuple[str, ...]:
+        paying_for = ctx.notes.get("paying for")
+        if self.only_for and paying_for is not None and not self.only_for.matches(ctx, paying_for):
+            return ()
+        return self.alternatives(ctx)
+
+    def run(self, ctx: Context) -> Flow[None]:
+        alternatives = self.alternatives(ctx)
+        if alternatives:
+            kinds = yield from choose_output(ctx, alternatives, ctx.notes.get("produce", ""))
+            add_mana(ctx, kinds, Mana("", False, self.only_for, NOBODY, self.rider, self.lasts))
+
+
+class ManaBonus(Rule):
+    """More mana when what is affected is tapped for mana: a triggered mana ability (CR 605.4a)."""
+
+    topics = ("tapped for mana",)
+
+    def extra(self, active: Active, produced: str) -> tuple[str, ...]:
+        """The alternatives for what is added, given what the permanent itself produced."""
+        raise NotImplementedError
+
+
+def choose_output(ctx: Context, alternatives: tuple[str, ...], wanted: str) -> Flow[str]:
+    if wanted in alternatives:
+        return wanted
+    kind = "color" if all(len(output) == 1 for output in alternatives) else "option"
+    prompt = "Choose the mana to add"
+    chosen = yield from choose_option(ctx, ctx.controller, alternatives, prompt, "mana", kind=kind)
+    return alternatives[chosen]
+
+
+def add_mana(ctx: Context, kinds: str, like: Mana | None = None) -> None:
+    game = ctx.game
+    snow = "Snow" in game.traits(ctx.source).supertypes
+    if like and (like.only_for or like.rider or like.lasts):
+        added = [like._replace(kind=kind, snow=snow, source=ctx.source) for kind in kinds]
+    else:
+        added = [Mana(kind, snow) for kind in kinds]
+    pool = (*game.player(ctx.controller).mana, *added)
+    game.update_player(ctx.controller, mana=pool[:LARGEST_POOL])
+    ctx.notes["produced"] = ctx.notes.get("produced", "") + kinds
+
+
+def empty_pools(game: Game) -> None:
+    """CR 500.5, as the current step ends."""
+    ended = {"combatEnd": ("", "end of combat"), "cleanup": ("", "end of combat", "end of turn")}
+    for seat, player in enumerate(game.state.players):
+        if player.mana and not game.forbids("lose mana", seat):
+            over = ended.get(game.state.step, ("",))
+            game.update_player(seat, mana=tuple(m for m in player.mana if m.lasts not in over))

@@ -1,0 +1,152 @@
+"""What a player could get mana from, and activating mana abilities (CR 605)."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..abilities import Activated
+from ..context import Active, Context
+from ..events import emit
+from ..limits import count_use, within_limits
+from ..requests import Flow
+from ..state import Event
+from ..vocabulary import Rule
+from .pool import AddMana, add_mana, choose_output
+from .solver import Supply
+
+if TYPE_CHECKING:
+    from ..game import Game
+
+
+class Use(NamedTuple):
+    """One way to activate a permanent's mana ability."""
+
+    ability: Activated
+    produce: str  # What the ability itself adds.
+    bonuses: tuple[str, ...] = ()  # What each `ManaBonus` adds.
+
+
+class Source(NamedTuple):
+    entity: int
+    supply: Supply
+    uses: tuple[Use, ...] = ()  # One for each output of `supply`.
+    rank: int = 0  # Lower ranks are spent first.
+    needs: str = ""  # The mana that using it costs.
+    # For what pays in place of mana, such as a creature that convokes: how it is used up.
+    spend: Callable[[], Flow[None]] | None = None
+
+
+class PaymentAid(Rule):
+    """Lets other things pay for the spells affected (convoke, delve, improvise)."""
+
+    topics = ("payment",)
+
+    def sources(self, active: Active, ctx: Context) -> list[Source]:
+        """What `ctx.controller` could use now, each with `spend` and one unit to an output."""
+        raise NotImplementedError
+
+
+class Automatic(NamedTuple):
+    reluctance: int
+    restricted: bool
+
+
+@lru_cache(maxsize=4096)
+def automatic(ability: Activated) -> Automatic | None:
+    """How willingly automatic payment uses a mana ability, or `None` if it never does."""
+    costs = [part.reluctance for part in ability.cost.parts]
+    nodes = list(ability.effect.walk())
+    adding = [node for node in nodes if isinstance(node, AddMana)]
+    if None in costs or not adding or any(getattr(node, "learns", False) for node in nodes):
+        return None
+    side_effects = not isinstance(ability.effect, AddMana)
+    return Automatic(sum(filter(None, costs)) + side_effects, any(a.only_for for a in adding))
+
+
+def usable(ctx: Context, ability: Activated) -> bool:
+    game = ctx.game
+    return (
+        ability.zone == game.obj(ctx.source).zone
+        and ability.cost.payable(ctx)
+        and within_limits(ctx, ability)
+        and not game.forbids("activate mana abilities", ctx.source)
+    )
+
+
+def sources(game: Game, player: int, paying_for: int) -> list[Source]:
+    """The permanents that automatic payment may use, in the order it would rather."""
+    key = "sources", player
+    cached: list[Source] | None = game.memo.get(key)
+    if cached is not None:
+        return cached
+    found: list[Source] = []
+    board, restricted = game.board, False
+    for entity in board.controlled[player]:
+        abilities = board.traits[entity].abilities.mana
+        if abilities:
+            ctx = Context(game, entity, player)
+            ctx.notes["paying for"] = paying_for
+            found += _sources_of(ctx, abilities)
+            restricted |= any((how := automatic(a)) and how.restricted for a in abilities)
+    found.sort(key=lambda source: source.rank)
+    if not restricted:
+        game.memo[key] = found
+    return found
+
+
+def _sources_of(ctx: Context, abilities: tuple[Activated, ...]) -> Iterator[Source]:
+    ready = [(how.reluctance, a) for a in abilities if (how := automatic(a)) and usable(ctx, a)]
+    if not ready:
+        return
+    ready.sort(key=lambda pair: pair[0])
+    traits = ctx.game.traits(ctx.source)
+    by_need: dict[str, dict[str, Use]] = {}
+    for _, ability in ready:
+        for use in _uses(ctx, ability):
+            own = use.produce.lower() if "Snow" in traits.supertypes else use.produce
+            by_need.setdefault(ability.cost.mana(ctx), {}).setdefault(
+                own + "".join(use.bonuses), use
+            )
+    # Keep back what can do something else: attack, use another ability, or make other colors.
+    busy = 3 * ("Creature" in traits.types) + (len(traits.abilities.activated) > len(abilities))
+    for needs, uses in by_need.items():
+        rank = 100 * ready[0][0] + 10 * busy + len(uses)
+        yield Source(ctx.source, tuple(uses), tuple(uses.values()), rank, needs)
+
+
+def _bonuses(ctx: Context, ability: Activated) -> list[Active]:
+    found = ctx.game.rules("tapped for mana")
+    return [a for a in found if a.affects(ctx.source)] if found and ability.cost.taps else []
+
+
+def _uses(ctx: Context, ability: Activated) -> list[Use]:
+    uses = [Use(ability, output) for output in ability.effect.mana_outputs(ctx)]
+    for active in _bonuses(ctx, ability):
+        uses = [
+            use._replace(bonuses=(*use.bonuses, extra))
+            for use in uses[:20]  # Many bonuses of any color would multiply without end.
+            for extra in active.rule.extra(active, use.produce) or ("",)
+        ]
+    return uses
+
+
+def produce(ctx: Context, use: Use) -> Flow[None]:
+    """Pay a mana ability's other costs and resolve it, once any mana it needs has been paid."""
+    game, ability = ctx.game, use.ability
+    bonuses = _bonuses(ctx, ability)
+    count_use(ctx, ability)
+    yield from ability.cost.pay(ctx)
+    ctx.notes["produce"] = use.produce
+    yield from ability.effect.run(ctx)
+    produced = ctx.notes.get("produced", "")
+    if not (produced and ability.cost.taps):
+        return
+    for n, active in enumerate(bonuses):
+        if extras := active.rule.extra(active, produced):
+            bonus = Context(game, active.ctx.source, ctx.controller)
+            wanted = use.bonuses[n] if n < len(use.bonuses) else ""
+            add_mana(bonus, (yield from choose_output(bonus, extras, wanted)))
+    if "mana" in game.board.watchers:
+        emit(game, Event("mana", ctx.source, ctx.controller, ctx.source, len(produced), produced))

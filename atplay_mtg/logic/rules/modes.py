@@ -1,0 +1,69 @@
+"""Modal spells and abilities (CR 700.2)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from .context import Context
+from .requests import Choose, Flow, Illegal, Option
+from .targets import Target, has_targets
+from .vocabulary import Cost, Effect, Phrase, Quantity
+
+
+class Mode(Phrase):
+    effect: Effect
+    label: str
+    cost: Cost | None = None  # An additional cost for choosing it, as with spree.
+
+
+class Modal(Effect):
+    """Always the whole of its ability's effect. The note `modes` holds the positions chosen."""
+
+    modes: tuple[Mode, ...]
+    least: Quantity = 1
+    most: Quantity = 1
+
+    def chosen(self, ctx: Context) -> list[Mode]:
+        return [self.modes[n] for n in ctx.notes.get("modes", ())]
+
+    def available(self, ctx: Context) -> list[int]:
+        return [n for n, mode in enumerate(self.modes) if has_targets(ctx, mode.effect)]
+
+    def announced(self, ctx: Context) -> Iterator[Target]:
+        for mode in self.chosen(ctx):
+            yield from mode.effect.announced(ctx)
+
+    def choose(self, ctx: Context) -> Flow[None]:
+        available, least = self.available(ctx), ctx.number(self.least)
+        if len(available) < least:
+            raise Illegal("too few of its modes can be chosen (CR 700.2a)")
+        if len(available) > least:
+            options = [
+                Option(str(n + 1), self.modes[n].label, detail=self.modes[n].effect)
+                for n in available
+            ]
+            most = min(ctx.number(self.most), len(options))
+            prompt = f"Choose a mode for {ctx.game.name(ctx.source)}"
+            answer = yield Choose(ctx.controller, "modes", prompt, options, least, most, ctx.source)
+            available = sorted(int(key) - 1 for key in answer)
+        ctx.notes["modes"] = tuple(available)
+
+    def run(self, ctx: Context) -> Flow[None]:
+        for mode in self.chosen(ctx):
+            yield from mode.effect.run(ctx)
+
+
+def can_announce(ctx: Context, text: Phrase) -> bool:
+    """Whether modes and targets can be chosen for this text."""
+    if isinstance(text, Modal):
+        return len(text.available(ctx)) >= ctx.number(text.least)
+    return has_targets(ctx, text)
+
+
+def choose_modes(ctx: Context, text: Phrase) -> Flow[None]:
+    if isinstance(text, Modal):
+        yield from text.choose(ctx)
+
+
+def mode_costs(ctx: Context, text: Phrase) -> list[Cost]:
+    return [mode.cost for mode in text.chosen(ctx) if mode.cost] if isinstance(text, Modal) else []

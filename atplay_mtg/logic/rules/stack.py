@@ -1,0 +1,110 @@
+"""Putting triggered abilities on the stack (CR 603.3), and resolving its top (CR 608)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .abilities import Triggered
+from .casting.spells import aimed_at, spell_text
+from .context import Context
+from .modes import can_announce, choose_modes
+from .requests import NOBODY, Choose, Flow, Option
+from .state import Arrival, Obj, Pending
+from .targets import announce_targets, choose_targets, recheck_targets
+from .vocabulary import Effect
+from .zones import move
+
+if TYPE_CHECKING:
+    from .game import Game
+
+# Triggers past this many objects on the stack are dropped, so that a state can be published.
+TALLEST_STACK = 1_500
+
+
+def stack_triggers(game: Game) -> Flow[None]:
+    """Each player in turn order stacks theirs, in the order they choose (CR 603.3b)."""
+    waiting, game.state.pending = game.state.pending, ()
+    for player in game.turn_order():
+        own = [pending for pending in waiting if pending.frame.controller == player]
+        for pending in reversed((yield from _ordered(game, player, own))):
+            if len(game.stack) < TALLEST_STACK:
+                yield from _stack(game, pending)
+
+
+def _ordered(game: Game, player: int, own: list[Pending]) -> Flow[list[Pending]]:
+    groups: dict[Triggered, list[Pending]] = {}
+    for pending in own:
+        groups.setdefault(pending.ability, []).append(pending)
+    if len(groups) < 2:
+        return own
+    # Many instances of one ability stay together, to keep the question short.
+    batches = [[pending] for pending in own] if len(own) <= 12 else list(groups.values())
+    options = [
+        Option(str(n), first.ability.text, first.frame.source, detail=first.ability.effect)
+        for n, (first, *_) in enumerate(batches, 1)
+    ]
+    prompt = "Order your triggered abilities: the first resolves first"
+    answer = yield Choose(
+        player, "order", prompt, options, len(options), len(options), purpose="triggers"
+    )
+    return [pending for key in answer for pending in batches[int(key) - 1]]
+
+
+def _stack(game: Game, pending: Pending) -> Flow[None]:
+    ctx, effect = Context.thaw(game, pending.frame), pending.ability.effect
+    if not can_announce(ctx, effect):  # CR 603.3c, 603.3d
+        return
+    ctx.stacked = game.new_id()
+    stacked = Obj(ctx.stacked, ctx.controller, "stack", controller=ctx.controller)
+    game.add(stacked._replace(ability=pending.ability, frame=pending.frame))
+    yield from choose_modes(ctx, effect)
+    yield from choose_targets(ctx, effect)
+    game.update(ctx.stacked, frame=ctx.freeze())
+    game.log.append(f"{game.name(ctx.source)} triggers{aimed_at(ctx)}")
+    announce_targets(ctx)
+
+
+def resolve_top(game: Game) -> Flow[None]:
+    obj = game.obj(game.stack[-1])
+    assert obj.frame is not None
+    ctx = Context.thaw(game, obj.frame, obj.id)
+    ctx.controller = game.controller(obj.id)
+    ability, traits = obj.ability, game.traits(obj.id)
+    text = ability.effect if ability else spell_text(traits)
+    condition = ability.condition if isinstance(ability, Triggered) else None
+    legal = recheck_targets(ctx, text)
+    if not legal:
+        game.log.append(f"{game.name(obj.id)} has no legal target")
+    elif ability is None and traits.is_permanent:
+        yield from _become_permanent(ctx, obj)
+    elif isinstance(text, Effect) and (condition is None or condition.holds(ctx)):  # CR 608.2a
+        game.log.append(f"{game.name(obj.id)} resolves")
+        yield from text.run(ctx)
+    if obj.id not in game.state.objects:
+        return
+    if ability:
+        game.remove(obj.id)
+    else:
+        yield from move(ctx, [obj.id], "graveyard", "resolve" if legal else "fizzle")
+
+
+def _become_permanent(ctx: Context, spell: Obj) -> Flow[None]:
+    """CR 608.3"""
+    game = ctx.game
+    host = next((some[0] for some in ctx.targets.values() if some), NOBODY)
+    arrival = Arrival(
+        ctx.controller,
+        attached_to=host,
+        face=spell.face,
+        face_down=spell.face_down,
+        copy=spell.copy,
+        notes=spell.notes,
+    )
+    game.log.append(f"{game.name(spell.id)} resolves")
+    for permanent in (yield from move(ctx, [spell.id], "battlefield", "resolve", arrival)):
+        if any(made.locked == (spell.id,) for made in game.state.ongoing):  # CR 400.7a
+            game.state.ongoing = tuple(
+                made._replace(locked=(permanent,)) if made.locked == (spell.id,) else made
+                for made in game.state.ongoing
+            )
+            game.touch()
