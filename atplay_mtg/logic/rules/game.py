@@ -35,6 +35,7 @@ class Game:
         self._board: Board | None = None
         self.replacing: tuple[object, ...] = ()  # Replacement effects being carried out.
         self.deathtouched: list[int] = []  # Since state-based actions were last checked.
+        self.arrivals: list[int] = []  # Tokens and commanders that moved since then.
         self.memo: dict[Any, Any] = {}  # For answers that hold until anything changes.
         # Objects off the battlefield whose static or triggered abilities work where they are.
         self.afar = {obj.id for obj in state.objects.values() if self._works_afar(obj)}
@@ -266,6 +267,8 @@ class Game:
         key, zones = zone_key(obj), self.state.zones
         held = zones.get(key, ())
         zones[key] = (*held, obj.id) if not held or held[-1] < obj.id else _with(held, obj.id)
+        if obj.token or (self.state.commander and obj.card):
+            self.arrivals.append(obj.id)
         self._placed(obj)
 
     def remove(self, entity: int, last_known: Characteristics | None = None) -> Obj:
@@ -312,6 +315,9 @@ class Game:
         players[seat] = players[seat]._replace(**changes)
         self.state.players = tuple(players)
         self.touch(minor=True)
+
+    def lapse_standing_passes(self) -> None:
+        self.state.players = tuple([each._replace(standing=None) for each in self.state.players])
 
     def begin(
         self,

@@ -1,0 +1,137 @@
+"""Priority (CR 117), standing passes (CR 732) and endless loops (CR 104.4b)."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from typing import TYPE_CHECKING
+
+from .casting import plays
+from .outcome import end_game
+from .requests import Choose, Flow, Illegal, Option
+from .stack import resolve_top
+from .state import STEPS, Standing
+from .state_actions import settle
+from .turn import next_step
+
+if TYPE_CHECKING:
+    from .game import Game
+
+PASS = Option("pass", "Pass")
+_ONLY_PASS = (PASS,)
+_STANDING = re.compile(r"pass until ([1-9][0-9]{0,5}) (\w+)( regardless)?")
+_STEP_ORDER = {step: n for n, step in enumerate(STEPS)}
+_LOOP_SUSPECTED = 32
+
+
+def take_priority(game: Game) -> Flow[None]:
+    """One player acts or passes, and the game runs on until someone has priority again."""
+    state = game.state
+    player, key = state.priority, PASS.key
+    if not _stands_by(game, player) and _has_a_choice(game, player):
+        question = Choose(player, "priority", "You have priority", _ONLY_PASS)
+        question.private = lambda: priority_question(game, player)
+        [key] = yield question
+    newest = state.next_id
+    if key.startswith("pass"):
+        if key != PASS.key:
+            game.update_player(player, standing=_standing(key))
+        yield from _pass(game, player)
+    else:
+        yield from plays.perform(game, player, key)
+        state.passes = state.quiet = 0
+        yield from settle(game)
+    if not game.exists(state.priority):  # CR 800.4j
+        state.priority = game.turn_order(state.priority)[0]
+    if state.next_id != newest:
+        _lapse(game, newest)
+
+
+def priority_question(game: Game, player: int, *, all_mana: bool = False) -> Choose:
+    options = [PASS, *plays.options(game, player, all_mana=all_mana)]
+    return Choose(player, "priority", "You have priority", options)
+
+
+def _standing(key: str) -> Standing:
+    parsed = _STANDING.fullmatch(key)
+    if not parsed or parsed[2] not in STEPS:
+        raise Illegal("a standing pass reads: pass until TURN STEP [regardless]")
+    return Standing(int(parsed[1]), parsed[2], bool(parsed[3]))
+
+
+def _stands_by(game: Game, player: int) -> bool:
+    state = game.state
+    standing = state.players[player].standing
+    if standing is None:
+        return False
+    if (state.turn, _STEP_ORDER[state.step]) < (standing.turn, _STEP_ORDER[standing.step]):
+        return True
+    game.update_player(player, standing=None)
+    return False
+
+
+def _lapse(game: Game, newest: int) -> None:
+    """A standing pass ends when someone else puts something on the stack."""
+    actors = [game.controller(i) for i in game.stack if i >= newest]
+    for seat, player in enumerate(game.state.players) if actors else ():
+        if player.standing and not player.standing.regardless and any(a != seat for a in actors):
+            game.update_player(seat, standing=None)
+
+
+def _has_a_choice(game: Game, player: int) -> bool:
+    """Judged on public facts: any unopened card that they might use counts."""
+    objects = game.state.objects
+    for entity in game.zone("hand", player):
+        if objects[entity].slot:
+            return True
+    if game.player(player).doomed or "play" in game.board.rules:
+        return True
+    sealed = [objects[i] for i in (*game.zone("exile", player), *game.permanents(player))]
+    return any(obj.slot for obj in sealed) or next(plays.options(game, player), None) is not None
+
+
+def _pass(game: Game, player: int) -> Flow[None]:
+    state = game.state
+    if any(each.doomed and not each.lost for each in state.players):
+        yield from settle(game)
+        state.passes = 0
+        return
+    order = game.turn_order(player)
+    state.passes += 1
+    if state.passes < len(order):
+        state.priority = order[1]
+        return
+    state.passes = 0
+    if game.stack:  # CR 117.4
+        yield from resolve_top(game)
+        yield from settle(game)
+        _watch_for_loop(game)
+    else:
+        state.quiet = 0
+        yield from next_step(game)
+    state.priority = state.active
+
+
+def _watch_for_loop(game: Game) -> None:
+    """A position that comes again while everyone only passes is a draw (Brent's method)."""
+    state = game.state
+    state.quiet += 1
+    if state.quiet < _LOOP_SUSPECTED:
+        state.landmark = ""
+        return
+    position = _position(game)
+    if position == state.landmark:
+        end_game(game, [])
+    if state.quiet & (state.quiet - 1) == 0:
+        state.landmark = position
+
+
+def _position(game: Game) -> str:
+    """A fingerprint that leaves out ids, which differ each time round a loop."""
+    state = game.state
+    players = [(p.life, sorted(p.counters.items()), len(p.mana)) for p in state.players]
+    objects = sorted(
+        (o.zone, o.owner, game.name(o.id), o.tapped, o.damage, sorted(o.counters.items()))
+        for o in state.objects.values()
+    )
+    return hashlib.sha256(ascii((players, objects, len(state.ongoing))).encode()).hexdigest()[:16]

@@ -1,0 +1,172 @@
+"""Turns, steps and their turn-based actions (CR 500-514)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .actions import discard, untap
+from .asking import choose_entities
+from .combat.assignment import combat_damage, first_strikers
+from .combat.attacking import declare_attackers
+from .combat.blocking import declare_blockers
+from .combat.combatants import attackers, remove_from_combat
+from .context import Context
+from .durations import expire
+from .events import emit, propose
+from .forgetting import forget_unreachable
+from .hidden import choose_cards
+from .library import draw
+from .mana.pool import empty_pools
+from .requests import NOBODY, Flow
+from .state import EMPTY, STEPS, Event
+from .state_actions import settle
+
+if TYPE_CHECKING:
+    from .game import Game
+
+HAND_SIZE = 7
+
+
+def next_step(game: Game) -> Flow[None]:
+    """End this step, and go on to the next in which players get priority."""
+    state = game.state
+    while True:
+        empty_pools(game)
+        if state.step == "combatEnd":
+            yield from _end_combat(game)
+        if not state.steps:
+            yield from _next_turn(game)
+        step, state.steps = state.steps[0], state.steps[1:]
+        if step == "combatFirstStrikeDamage" and not first_strikers(game):  # CR 510.4
+            continue
+        event = Event("step", state.active, state.active, name=step)
+        if "step" in game.board.rules and not (yield from propose(game, event)):
+            continue
+        state.step = step
+        game.touch(minor=True)
+        if state.ongoing:
+            yield from expire(game, step)
+        if "step" in game.board.watchers:
+            emit(game, event)
+        if step in _TURN_BASED:
+            yield from _TURN_BASED[step](game)
+        if step == "untap":  # CR 502.4
+            continue
+        eventful = yield from settle(game)
+        if step != "cleanup":
+            return
+        if eventful:  # CR 514.3a
+            state.steps = ("cleanup", *state.steps)
+            return
+
+
+def _next_turn(game: Game) -> Flow[None]:
+    state, previous = game.state, game.state.active
+    while True:
+        if state.extra_turns:
+            player, state.extra_turns = state.extra_turns[-1], state.extra_turns[:-1]
+            game.lapse_standing_passes()  # They name turns by number, which has now shifted.
+        else:
+            player = state.in_order = (state.in_order + 1) % len(state.players)
+        if not game.exists(player):
+            state.active = player  # CR 800.4m: what lasted until their next turn ends now.
+            state.turn += 1
+            yield from expire(game, "untap")
+            state.turn -= 1
+        elif (yield from propose(game, Event("turn", player, player))):
+            break
+    casts = [event.player for event in game.this_turn("cast")]
+    last_turn = {"last turn's casters": tuple(casts), "last turn's player": previous}
+    state.turn, state.active, state.steps = state.turn + 1, player, STEPS
+    state.history, state.turn_notes = (), last_turn if casts else EMPTY
+    if state.turn == 1 and len(state.players) == 2:  # CR 103.8a
+        state.steps = tuple(step for step in STEPS if step != "draw")
+    for seat, each in enumerate(state.players):
+        if each.lands_played:
+            game.update_player(seat, lands_played=0)
+    forget_unreachable(state)
+    game.touch(minor=True)
+    game.log.append(f"Turn {state.turn}: {game.name(player)}")
+
+
+def _untap(game: Game) -> Flow[None]:
+    """CR 502"""
+    state, player = game.state, game.state.active
+    ctx = Context(game, NOBODY, player)
+    _phase(game)
+    own = [state.objects[i] for i in game.permanents(player)]
+    waking = [obj.id for obj in own if obj.tapped and not game.forbids("untap", obj.id)]
+    for obj in own:
+        if obj.sick:
+            game.update(obj.id, sick=False)
+    if optional := [i for i in waking if game.permits("stay tapped", i)]:
+        prompt = "Choose what stays tapped"
+        staying = yield from choose_entities(ctx, player, optional, 0, len(optional), prompt, "tap")
+        waking = [i for i in waking if i not in staying]
+    if "may untap in others' untap steps" in game.board.rules:
+        others = [i for i in game.battlefield if game.controller(i) != player]
+        waking += [i for i in others if game.permits("untap in others' untap steps", i)]
+    yield from untap(ctx, waking)
+
+
+def _phase(game: Game) -> None:
+    """CR 702.26. What phased out is in the zone `phased`, with the note `phases in for`."""
+    for entity in game.zone("phased"):
+        returning = game.obj(entity).notes["phases in for"]
+        if returning == game.state.active or not game.exists(returning):
+            obj = game.remove(entity)
+            game.state.gone.pop(entity)
+            game.add(obj._replace(zone="battlefield"))
+
+
+def _draw(game: Game) -> Flow[None]:
+    if game.exists(game.state.active):
+        yield from draw(Context(game, NOBODY, game.state.active), game.state.active)
+
+
+def _attack(game: Game) -> Flow[None]:
+    yield from declare_attackers(game)
+    state = game.state
+    if not attackers(game):  # CR 508.8
+        end = state.steps.index("combatEnd") if "combatEnd" in state.steps else 0
+        state.steps = state.steps[end:]
+        return
+    for seat, player in enumerate(state.players):
+        if player.standing and not player.standing.regardless:
+            game.update_player(seat, standing=None)
+
+
+def _end_combat(game: Game) -> Flow[None]:
+    """CR 511.3"""
+    for obj in [game.state.objects[i] for i in game.battlefield]:
+        if obj.attacking != NOBODY or obj.blocking:
+            remove_from_combat(game, obj.id)
+    if game.state.ongoing:
+        yield from expire(game, "end of combat")
+
+
+def _clean_up(game: Game) -> Flow[None]:
+    """CR 514.1, 514.2"""
+    player = game.state.active
+    ctx, hand = Context(game, NOBODY, player), game.zone("hand", player)
+    excess = len(hand) - max(0, game.adjusted("hand size", player, HAND_SIZE))
+    if excess > 0 and not game.permits("have any hand size", player):
+        prompt = f"Discard {excess} to hand size"
+        chosen = yield from choose_cards(ctx, player, hand, excess, excess, prompt, "discard")
+        yield from discard(ctx, chosen)
+    for entity in (*game.battlefield, *game.zone("phased")):
+        if game.state.objects[entity].damage:
+            game.update(entity, damage=0)
+    if game.state.ongoing:
+        yield from expire(game, "end of turn")
+
+
+_TURN_BASED = {
+    "untap": _untap,
+    "draw": _draw,
+    "combatDeclareAttackers": _attack,
+    "combatDeclareBlockers": declare_blockers,
+    "combatFirstStrikeDamage": combat_damage,
+    "combatDamage": combat_damage,
+    "cleanup": _clean_up,
+}
