@@ -3,6 +3,7 @@
 import threading
 import webbrowser
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 
 import click
@@ -41,7 +42,8 @@ def serve(port: int, browser: bool, cards_file: Path | None, as_json: bool) -> N
             say(f"Your table is at {server.url}")
             say("Keep that link to yourself: it shows your hand. Press Ctrl-C to stop.")
         stop = threading.Event()
-        threading.Thread(target=keep_going, args=(client, stop), daemon=True).start()
+        background = partial(keep_going, client, stop, skip=host.is_followed)
+        threading.Thread(target=background, daemon=True).start()
         if browser:
             threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
         with suppress(KeyboardInterrupt):

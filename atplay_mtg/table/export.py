@@ -28,7 +28,8 @@ def seat_messages(verifier: Verifier, seat: int) -> Iterator[Json]:
         scene, prompt = Scene(view), None
         if moment.asked == seat and moment.answer is not None and (choices := moment.choices()):
             question = Question(choices, scene, names, verifier.pool)
-            prompt = agent_prompt(prompts := prompts + 1, question, prompt_for(question).input)
+            if question.formality() is None:
+                prompt = agent_prompt(prompts := prompts + 1, question, prompt_for(question).input)
         yield from stream.catch_up(scene.game_view(names, match_id(verifier.uri)), prompt)
     if verifier.over:
         yield from stream.catch_up(None, game_over_prompt(prompts + 1, seat))

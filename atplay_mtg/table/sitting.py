@@ -76,12 +76,13 @@ class Sitting:
         return self._open
 
     def _next_question(self) -> Question | None:
-        """The first question that the last response has not already settled."""
+        """The first question that the last response has not settled, and that is no formality."""
         seat = self.seat
         while (choices := seat.choices()) and (view := seat.player.view()):
             names, pool = seat.game.names, seat.verifier.pool
             question = Question(choices, Scene(view), names, pool, seat.player.can_undo)
-            if self._follow_up and (keys := self._follow_up(question)):
+            keys = self._follow_up(question) if self._follow_up else None
+            if (keys := keys or question.formality()) is not None:
                 with suppress(Illegal):
                     seat.answer(keys)
                     continue

@@ -51,7 +51,19 @@ class Question:
     def presentation(self) -> Json:
         return {"title": spell_out(self.choices["prompt"], self.names), "targets": []}
 
+    def formality(self) -> Keys | None:
+        """The only answer to a question that is asked just so that its absence tells nothing."""
+        if self.purpose == "search" or self.scene.view["looking"]:
+            return None  # There is something to learn from it.
+        if self.kind == "cards" and not self.options:
+            return ()
+        only_decline = [option["key"] for option in self.options] == ["decline"]
+        return ("decline",) if self.kind == "play" and only_decline else None
+
     def label(self, option: Json) -> str:
+        entity = option["entity"]
+        if entity is not None and option["label"] == f"Player {entity + 1}":
+            return self.names[entity]
         return spell_out(option["label"] or option["key"], self.names)
 
     def id(self, option: Json) -> str:

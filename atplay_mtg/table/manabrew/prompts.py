@@ -70,12 +70,17 @@ def _targets(question: Question) -> Prompt:
     )
 
 
+def _players(question: Question) -> Prompt:
+    return _selection(question) if question.purpose == "start" else _targets(question)
+
+
 def _cards(question: Question) -> Prompt:
     if question.purpose == "mulligan":
         return _put_back(question)
     if question.purpose in SCRY_DESTINATIONS:
         return _scry(question)
-    if all(option["entity"] in question.scene.on_battlefield for option in question.options):
+    entities = {option["entity"] for option in question.options}
+    if entities and entities <= question.scene.on_battlefield:
         return _targets(question)
 
     def read(output: Json) -> Reply:
@@ -191,7 +196,7 @@ BUILDERS: dict[str, Callable[[Question], Prompt]] = {
     "mulligan": _mulligan,
     "confirm": _confirm,
     "targets": _targets,
-    "players": _targets,
+    "players": _players,
     "cards": _cards,
     "color": _color,
     "order": _order,

@@ -178,6 +178,7 @@ class Scene:
             "match": match
             and {"game": match["game"], "bestOf": match["best_of"], "wins": match["wins"]},
             "stackCards": [self.card(card) for card in self.view["stack"]],
+            "looking": [self.card(card) for card in self.view["looking"]],
             "abilityIds": [self.id(c["id"]) for c in self.view["stack"] if c["kind"] != "spell"],
             "sideboardCounts": [player["sideboard"] for player in self.players],
         }

@@ -60,9 +60,24 @@ export function mulliganPutBack({ input, draft, answer }) {
   };
 }
 
-export function chooseCards({ input, draft, answer }) {
+/** A library holds many copies of a card. No more are shown than could be chosen. */
+function withoutSpares(cards, most) {
+  const copies = Map.groupBy(cards, (card) => card.identity.name || card.id);
+  return [...copies.keys()].sort().flatMap((name) => copies.get(name).slice(0, most));
+}
+
+export function chooseCards({ scene, input, draft, answer }) {
   const submit = (chosenCardIds) => answer({ type: "chooseCardsDecision", chosenCardIds });
-  return cardSelection(draft, input.cards, input.min, input.max, submit);
+  const inLibrary = input.cards.every((card) => !scene.cards.has(card.id));
+  const cards = inLibrary && input.cards.length > 7 ? withoutSpares(input.cards, input.max) : input.cards;
+  const decision = cardSelection(draft, cards, input.min, input.max, submit);
+  const offered = new Set(input.cards.map((card) => card.id));
+  const others = scene.details.looking.filter((card) => !offered.has(card.id) && card.identity.name);
+  return {
+    ...decision,
+    hint: cards.length ? decision.hint : "No card qualifies.",
+    panel: [decision.panel, others.length > 0 && h(".aside", {}, h("p.quiet", {}, "You also see"), spread(others, LOOKING))],
+  };
 }
 
 export function scry({ input, draft, answer }) {

@@ -1,0 +1,192 @@
+"""The page in Chromium, against a real table."""
+
+import json
+import re
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from atplay_mtg.decks.carddata import CardData
+from atplay_mtg.decks.sources import builtin_cards
+from atplay_mtg.network.logins import embedded_login, save_login
+from tests.kit.browser import chromium, new_page
+from tests.kit.clicking import await_prompt, open_lobby, play_until, state, take_one_action, turn
+from tests.kit.devices import Device
+from tests.kit.table import running_table
+
+pytestmark = pytest.mark.browser
+expect.set_options(timeout=60_000)
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a table's lobby in a new page, which must end with no script error."""
+    pages = []
+
+    def visit(url, *size, **options):
+        pages.append(page := new_page(browser, *size, reduced_motion="reduce", **options))
+        open_lobby(page, url)
+        return page
+
+    yield visit
+    for page in pages:
+        page.context.close()
+    assert [problem for page in pages for problem in page.problems] == []
+
+
+def click(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def paste_deck(page, text):
+    click(page, "Your own")
+    page.get_by_label("Decklist", exact=True).fill(text)
+
+
+def with_card(**entry):
+    return CardData.of([*builtin_cards().values(), {"layout": "normal", **entry}])
+
+
+def to_main_phase(page):
+    play_until(page, lambda: page.locator(".hand [data-mark=playable]").count())
+
+
+def test_a_whole_game_against_the_bot_ends_verified_and_replays(visit):
+    with running_table() as table:
+        page = visit(table.url)
+        click(page, "Play a bot")
+        play_until(page, lambda: turn(page) >= 3 and state(page) == "chooseAction")
+        before = page.locator(".hand .piece").count(), turn(page)
+        page.reload()
+        await_prompt(page)
+        assert (page.locator(".hand .piece").count(), turn(page)) == before
+
+        play_until(page, lambda: False)
+        expect(page.locator(".verdict summary b")).to_have_text("Verified")
+        click(page, "Replay")
+        for _ in range(2):
+            click(page, "Next turn")
+        assert turn(page) == 2
+        expect(page.locator(".shown-hand .piece").first).to_be_visible()
+        page.get_by_label("Position").press("End")
+        assert turn(page) > 3
+
+
+def test_it_plays_by_keyboard_at_phone_width(visit):
+    with running_table() as table:
+        page = visit(table.url, 390, 844)
+        assert page.evaluate("document.documentElement.scrollWidth") == 390
+        paste_deck(page, "20 Mountain")
+        page.get_by_role("button", name="Play a bot").press("Enter")
+        while await_prompt(page) != "chooseAction":
+            choice = page.locator(".chooser .options button")
+            (choice.first.press("Enter") if choice.count() else page.keyboard.press("Space"))
+        click(page, "Settings")
+        expect(page.get_by_text("This tells your opponent something")).to_be_visible()
+        page.get_by_label("Pass for me").press("Space")
+        page.keyboard.press("Escape")
+        while not page.evaluate("document.activeElement.matches('.hand [data-mark=playable]')"):
+            page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+        expect(page.locator(".near .rear .piece")).to_have_count(1)
+        page.keyboard.press("z")
+        expect(page.locator(".near .rear .piece")).to_have_count(0)
+        assert page.evaluate("document.documentElement.scrollWidth") == 390
+        expect(page.locator(".dock > .primary")).to_be_in_viewport()
+
+
+def test_names_and_card_text_stay_text_and_missing_images_are_quiet(visit):
+    save_login(embedded_login(MARKUP), current=True)
+    land = {"type_line": "Basic Land — Mountain", "oracle_text": f"({MARKUP})"}
+    with running_table(with_card(name="<b>Peak", **land)) as table:
+        page = visit(table.url)
+        paste_deck(page, "20 <b>Peak")
+        click(page, "Play a bot")
+        to_main_phase(page)
+        click(page, "Settings")
+        with page.expect_event("requestfailed"):
+            page.get_by_label("Show card images").check()
+        expect(page.locator(".hand .name").first).to_have_text("<b>Peak")
+        expect(page.locator(".near .who")).to_have_text(MARKUP)
+        assert page.locator("img").count() == 0
+
+
+def test_the_lobby_explains_a_bad_deck(visit):
+    with running_table() as table:
+        page = visit(table.url)
+        paste_deck(page, "20 Mountain\n4 Lightnig Bolt")
+        expect(page.locator(".deck-check")).to_contain_text(re.compile("Line 2.*Lightning Bolt"))
+
+
+def test_a_match_is_sideboarded_then_rematched(visit):
+    with running_table() as table:
+        page = visit(table.url)
+        paste_deck(page, "20 Mountain\n\nSideboard\n1 Lightning Bolt")
+        page.get_by_label("Match", exact=True).select_option("3")
+        click(page, "Play a bot")
+        to_main_phase(page)
+        click(page, "Resign")
+        click(page, "Concede this game")
+        page.get_by_role("group", name="Sideboard").get_by_role("button").click()
+        expect(page.get_by_text("Deck · 21 cards")).to_be_visible()
+        click(page, "Ready")
+        to_main_phase(page)
+        expect(page.locator(".score")).to_contain_text("Game 2, best of 3")
+        zones = page.locator(".near .zone").all_inner_texts()
+        assert sum(map(int, zones)) == 21
+        click(page, "Resign")
+        click(page, "Resign the match")
+        expect(page.locator(".verdict summary b")).to_have_text("Verified")
+        click(page, "Rematch")
+        expect(page.locator(".score")).to_contain_text("Game 1, best of 3")
+
+
+@pytest.mark.network
+def test_two_browsers_on_different_pdses_play_while_a_third_watches(visit, local_network, tmp_path):
+    alice, bob = local_network.sign_up(0), local_network.sign_up(1)
+    with ExitStack() as stack:
+
+        def serve(name):
+            process = Device(local_network, tmp_path / name).start(
+                "serve", "--port=0", "--no-browser", "--json"
+            )
+            stack.enter_context(process)
+            stack.callback(process.terminate)
+            return json.loads(process.stdout.readline())["url"]
+
+        host, guest, watcher = (visit(serve(name)) for name in ("alice", "bob", "carol"))
+        for page, user in ((host, alice), (guest, bob)):
+            page.get_by_label("Handle").fill(user.handle)
+            page.get_by_label("App password").fill(user.password)
+            click(page, "Log in")
+            expect(page.locator(".account")).to_have_text(f"@{user.handle}")
+        host.get_by_label("Whom to invite").fill(bob.handle)
+        click(host, "Invite")
+        uri = host.get_by_label("Link to this game").input_value()
+        for page, action in ((guest, "Accept"), (watcher, "Watch")):
+            page.get_by_label("Game address").fill(uri)
+            click(page, action)
+        click(guest, "Accept and play")
+
+        for _ in range(3000):
+            if turn(watcher) >= 6:
+                break
+            take_one_action(host)
+            take_one_action(guest)
+            watcher.wait_for_timeout(20)
+        assert turn(watcher) >= 6
+        assert watcher.locator(".field .piece").count() > 0
+        assert watcher.locator(".hand .name, .shown-hand").count() == 0
+        click(guest, "Resign")
+        click(guest, "Resign the game")
+        expect(watcher.locator(".verdict summary b")).to_have_text("Verified")
+        expect(watcher.locator(".dock .prompt")).to_have_text(f"{alice.handle} wins")
