@@ -150,7 +150,7 @@ class Verifier:
             reason = f"no key tied to its author signed {min(uri for uri, _ in self._unproven)}"
             report = {"verdict": "incomplete", "reason": reason}
         sizes = RecordBytes(median=statistics.median_high(self._sizes), max=max(self._sizes))
-        about = {"uri": self.uri, "release": self._version, "players": self.players}
+        about: Json = {"uri": self.uri, "release": self._version, "players": self.players}
         return Verdict(**report | about, records=len(self._sizes), record_bytes=sizes)
 
     @property

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from ..decks.deck import Deck
 from ..decks.pools import POOL_MIME_TYPE
@@ -68,7 +68,7 @@ class Player:
         return self._draft.game.choices(self.known) if self.choosing else None
 
     def question(self) -> Choose | None:
-        return cast(Choose, self.referee.question(self.known)) if self.choosing else None
+        return self.referee.question(self.known) if self.choosing else None
 
     def answer(self, answer: Sequence[str]) -> None:
         """Raises `Illegal`, and is then unchanged."""

@@ -75,9 +75,10 @@ def _false_whispers(game: Game, hands: dict[int, Hand]) -> Iterator[Finding]:
 
 
 def _false_claims(game: Game, hands: dict[int, Hand]) -> Iterator[Finding]:
+    hands = {seat: hand.afresh() for seat, hand in hands.items()}
     for claim in game.claims:
         if claim.seat in hands:
-            known = hands[claim.seat].known_in[claim.game]
+            known = hands[claim.seat].follow(game, claim.events).known
             try:
                 Referee.load(game.pool, claim.rules).check_claim(claim.answer, known)
             except Illegal as error:

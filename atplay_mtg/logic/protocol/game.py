@@ -113,7 +113,7 @@ class Game:
         return self._earlier_turns + (self.referee.game.state.turn if self.referee else 0)
 
     def played_by_agreement(self) -> list[str]:
-        current = self.rules.game.state.by_agreement if self.referee else ()
+        current = self.rules.played_by_agreement() if self.referee else ()
         return sorted({*self._earlier_agreed, *current})
 
     def answer(self, answer: Answer) -> None:
@@ -139,6 +139,8 @@ class Game:
             request = self.rules.request
             if request is None:
                 self._end_game()
+            elif isinstance(request, Show) and request.viewer not in self.playing():
+                self.answer(())
             elif not isinstance(request, Pick):
                 if isinstance(request, Choose | Reseal):
                     match.randomness = SPENT

@@ -33,7 +33,6 @@ class Hand:
     def _forget(self) -> None:
         self.deck = self.registered  # As last sealed.
         self.known: dict[int, str] = {}
-        self.known_in: dict[int, dict[int, str]] = {}  # By the number of the game.
         self._game = 1
         self._seen: list[Event] = []
         self._slots: dict[int, tuple[Contents, int]] = {}
@@ -47,10 +46,11 @@ class Hand:
     def public_key(self) -> str:
         return to_text(self._cipher.public_key(self._key))
 
-    def follow(self, game: Game) -> "Hand":
+    def follow(self, game: Game, events: int | None = None) -> "Hand":
+        """Catches up with the game's trail, or with its first `events`."""
         if game.trail[: len(self._seen)] != self._seen:
             self._forget()
-        for event in game.trail[len(self._seen) :]:
+        for event in game.trail[len(self._seen) : events]:
             self.learn(game, event)
         return self
 
@@ -62,7 +62,7 @@ class Hand:
                 self.deck = self.registered.selected(bits)
             case Dealt():
                 self._game, self._slots = event.game, {}
-                self.known = self.known_in[event.game] = {}
+                self.known = {}
                 main, sideboard = self.sealed(event.game, self.deck)
                 self._hold(main, event.setup.deck_slots(self.seat).start)
                 self._hold(sideboard, event.setup.sideboard_slots(self.seat).start)

@@ -69,6 +69,6 @@ class Claim(NamedTuple):
 
     origin: str
     seat: int
-    game: int
+    events: int  # How long the trail was.
     rules: dict[str, Any]  # The rules as they stood at the question.
     answer: Answer

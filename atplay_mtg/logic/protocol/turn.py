@@ -141,7 +141,7 @@ class Turn:
         game.answer(answer)
         # A play whose card is opened at once is checked then, in public.
         if before and not (request.kind in PLAY_KINDS and isinstance(game.request, Open)):
-            game.claims.append(Claim(self.origin, self.seat, self.match.game, before, answer))
+            game.claims.append(Claim(self.origin, self.seat, len(game.trail), before, answer))
 
     def _reveal(self, reader: Reader) -> None:
         if not isinstance(self.game.request, Pick):
@@ -272,7 +272,8 @@ def is_choice(action: str) -> bool:
 
 def is_claim(question: Choose, action: str) -> bool:
     """Whether only the chooser's hidden cards can show that the choice is legal."""
-    return question.private is not None and verb_of(action) not in ("pass", "decline")
+    sealed_play = verb_of(action) in ("cast", "special")
+    return question.private is not None and (question.kind not in PLAY_KINDS or sealed_play)
 
 
 def read_silent(reader: Reader, players: int) -> tuple[int, ...]:

@@ -1,0 +1,32 @@
+"""Taking a game apart into the pure steps that its records claim."""
+
+import json
+from random import Random
+
+from atplay_mtg import load_deck, logic
+from atplay_mtg.decks.shelf import builtin_decks
+from tests.kit import games
+
+
+def builtin_game(seed):
+    names = Random(seed).sample(builtin_decks(), 2)
+    game = games.start([load_deck(name, games.cards(), "casual") for name in names], seed)
+    for _ in game.play():
+        pass
+    return game
+
+
+def steps_of(verifier):
+    """(state followed, player, actions, state claimed) for each turn, as plain JSON."""
+    proofs = {proof.cid: proof for proof in verifier.proofs}
+    for proof in list(verifier.in_order())[1:]:
+        followed = [proofs[ref["cid"]] for ref in proof.value["follows"]]
+        before = followed[0].value["state"]
+        for part in followed[1:]:
+            before = logic.step(before, verifier.pool, part.did, part.value["actions"])
+        yield (
+            json.loads(json.dumps(before)),
+            proof.did,
+            proof.value["actions"],
+            proof.value["state"],
+        )
