@@ -22,3 +22,7 @@ format_option = click.option(
     show_default=True,
     help="The deck construction rules.",
 )
+
+jobs_option = click.option(
+    "--jobs", type=click.IntRange(1, 256), help="How many processes to use.  [default: every core]"
+)

@@ -4,11 +4,12 @@ from random import Random
 
 from .base import Bot, Stuck
 from .blind import blind_answers
+from .default import DefaultBot
 from .uniform import RandomBot
 
 __all__ = ["BOTS", "Bot", "Stuck", "blind_answers", "make_bot"]
 
-BOTS: dict[str, type[Bot]] = {"default": RandomBot, "random": RandomBot}
+BOTS: dict[str, type[Bot]] = {"default": DefaultBot, "random": RandomBot}
 
 
 def make_bot(name: str = "default", rng: Random | None = None) -> Bot:

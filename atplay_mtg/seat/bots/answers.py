@@ -1,37 +1,12 @@
-"""Answers that need nothing but the question."""
+"""Random answers, which need nothing but the question."""
 
 from itertools import pairwise
 from random import Random
 
+from ...logic.rules.answers import default
 from ...logic.rules.requests import Answer, Choose
 
 _LARGEST_RANDOM_NUMBER = 20
-_ANY_CARD = "Island"
-
-
-def plain_answer(question: Choose) -> Answer:
-    """The answer that does least."""
-    if question.default is not None:
-        return question.default
-    match question.kind:
-        case "priority":
-            return ("pass",)
-        case "play":
-            return ("decline",)
-        case "pay":
-            return ("auto",)
-        case "mulligan":
-            return ("keep",)
-        case "number":
-            return (str(question.least),)
-        case "name":
-            return (_ANY_CARD,)
-        case "divide":
-            others = len(question.options) - 1
-            return (str(question.most - question.least * others), *[str(question.least)] * others)
-        case "order":
-            return tuple(option.key for option in question.options)
-    return tuple(option.key for option in question.options[: question.least])
 
 
 def random_answer(question: Choose, rng: Random) -> Answer:
@@ -41,7 +16,7 @@ def random_answer(question: Choose, rng: Random) -> Answer:
         case "priority" | "play":
             return (rng.choice(options).key,)
         case "pay" | "mulligan" | "name":
-            return plain_answer(question)
+            return default(question)
         case "attackers" | "blockers":
             return _one_each_or_none(question, rng)
         case "number":

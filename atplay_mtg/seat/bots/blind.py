@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any
 
+from ...logic.rules.answers import default
 from ...logic.rules.requests import NOBODY, Answer, Choose, Option
-from .answers import plain_answer, random_answer
+from .answers import random_answer
 
 _RANDOM_TRIES = 10
 
@@ -27,4 +28,4 @@ def blind_answers(choices: Mapping[str, Any], rng: Random) -> Iterator[Answer]:
     )
     yield from ((option.key,) for option in options if option.key.startswith("play "))
     yield from (random_answer(question, rng) for _ in range(_RANDOM_TRIES))
-    yield plain_answer(question)
+    yield default(question)

@@ -1,0 +1,80 @@
+"""The few answers to a question that are worth trying, likeliest first."""
+
+from collections.abc import Hashable, Sequence
+from itertools import combinations, islice
+
+from ...logic.rules.answers import default
+from ...logic.rules.game import Game
+from ...logic.rules.requests import NOBODY, Answer, Choose, Option, is_player
+from .position import lands_in_reach, worth_in_hand
+from .worth import permanent_worth
+
+MOST_CANDIDATES = 8
+_LARGEST_NUMBER = 40
+_GIVING_UP = ("discard", "sacrifice", "mulligan", "bottom", "cost")
+
+
+def candidates(game: Game, question: Choose) -> list[Answer]:
+    found: list[Answer] = []
+    match question.kind:
+        case "confirm":
+            found = [("yes",), ("no",)]
+        case "number":
+            most = min(question.most, max(question.least, _LARGEST_NUMBER))
+            numbers = (most, most - 1, (most + question.least) // 2, question.least)
+            found = [(str(number),) for number in numbers if number >= question.least]
+        case "targets" | "cards" | "players":
+            found = _among_entities(game, question)
+        case "modes" | "option" | "color" | "play":
+            keys = [option.key for option in question.options]
+            for size in range(min(question.most, len(keys)), question.least - 1, -1):
+                found += islice(combinations(keys, size), MOST_CANDIDATES)
+    return list(dict.fromkeys(found))[:MOST_CANDIDATES] or [default(question)]
+
+
+def _among_entities(game: Game, question: Choose) -> list[Answer]:
+    """The best of theirs, the best of mine and the worst of mine."""
+    me, lands = question.player, lands_in_reach(game, question.player)
+    ranked = sorted(question.options, key=lambda option: -_worth(game, option.entity, lands))
+    mine = [option for option in ranked if game.controller(option.entity) == me]
+    theirs = [option for option in ranked if game.controller(option.entity) != me]
+    orders = [theirs + mine, mine + theirs, mine[::-1] + theirs[::-1]]
+    if question.purpose in _GIVING_UP:
+        orders.reverse()
+    if question.most != 1:
+        sizes = (question.most, min(len(theirs), question.most), 1, question.least)
+        return [
+            tuple(option.key for option in order[:size])
+            for size in sizes
+            if question.least <= size <= question.most
+            for order in orders
+        ]
+    singles = [order[0] for order in orders if order]
+    singles += [option for option in theirs if is_player(option.entity)][:1]
+    singles += [option for option in ranked if _in_combat(game, option.entity)]
+    found: list[Answer] = [(option.key,) for option in _distinct(game, singles + orders[0])]
+    return [*found[:1], *[()] * (question.least == 0), *found[1:]]
+
+
+def _worth(game: Game, entity: int, lands: int) -> float:
+    if entity == NOBODY:
+        return 0.0
+    if is_player(entity):
+        return 1 / max(1, game.player(entity).life)
+    if game.obj(entity).zone == "battlefield":
+        return permanent_worth(game, entity)
+    return worth_in_hand(game, entity, lands)
+
+
+def _in_combat(game: Game, entity: int) -> bool:
+    obj = game.obj(entity)
+    return obj.attacking != NOBODY or bool(obj.blocking)
+
+
+def _distinct(game: Game, options: Sequence[Option]) -> list[Option]:
+    seen: dict[Hashable, Option] = {}
+    for option in options:
+        obj, traits = game.obj(option.entity), game.traits(option.entity)
+        likeness = (traits.name or option.key, traits.power, traits.toughness, obj.owner, obj.zone)
+        seen.setdefault((*likeness, obj.tapped, obj.damage, obj.blocked, obj.blocking), option)
+    return list(seen.values())

@@ -1,0 +1,38 @@
+"""The default bot. It knows no card: it judges each play by what its effects would do."""
+
+from ...logic.rules.game import Game
+from ...logic.rules.referee import Referee
+from ...logic.rules.requests import Answer, Choose, Known, key_of
+from .base import Bot
+from .candidates import candidates
+from .combat import choose_attackers, choose_blockers
+from .lookahead import Lookahead
+from .plays import choose_play
+
+
+class DefaultBot(Bot):
+    def choose(self, referee: Referee, question: Choose, known: Known) -> Answer:
+        game = referee.game
+        ahead = Lookahead(referee, question.player, known, self.rng)
+        match question.kind:
+            case "priority":
+                return choose_play(question, ahead)
+            case "attackers":
+                return choose_attackers(game, question)
+            case "blockers":
+                return choose_blockers(game, question)
+        with game.seeing(known):
+            if question.kind == "mulligan":
+                return _keep_or_not(game, question)
+            answers = candidates(game, question)
+        if question.purpose == "start":
+            return (key_of(question.player),)
+        # Before the first turn there is nothing to play out.
+        return ahead.best(answers) if game.state.turn else answers[0]
+
+
+def _keep_or_not(game: Game, question: Choose) -> Answer:
+    hand = [game.traits(each) for each in game.zone("hand", question.player)]
+    lands = sum("Land" in card.types for card in hand)
+    cards_owed: int = question.detail
+    return ("keep",) if 2 <= lands <= 5 or cards_owed >= 2 else ("mulligan",)

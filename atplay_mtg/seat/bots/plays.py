@@ -1,0 +1,99 @@
+"""What to do with priority."""
+
+from itertools import combinations
+from typing import NamedTuple
+
+from ...logic.rules.characteristics import Characteristics
+from ...logic.rules.game import Game
+from ...logic.rules.requests import Answer, Choose, Option
+from ...logic.rules.state import MAIN_STEPS
+from .lookahead import IMPOSSIBLE, Lookahead
+from .passing import mana_available, pass_answer
+from .worth import WIN
+
+_MOST_PLAYS_WEIGHED = 14
+_WORTH_DOING = 0.35
+_WORTH_AN_INSTANT = 1.5  # A trick keeps; it is spent only on something that matters.
+
+
+class _Play(NamedTuple):
+    key: str
+    gain: float
+    mana: int
+
+
+def choose_play(question: Choose, ahead: Lookahead) -> Answer:
+    game, me = ahead.referee.game, question.player
+    with game.seeing(ahead.known):
+        options = _distinct(game, question)
+        passing, mana = pass_answer(game, me), mana_available(game, me)
+    if lands := [option for option in options if option.key.startswith("play ")]:
+        return (
+            (max(lands, key=lambda land: _land_merit(land, ahead)).key,)
+            if lands[1:]
+            else (lands[0].key,)
+        )
+    if not options or not _is_moment_to_act(game, me):
+        return passing
+    still = ahead.standing_still()
+    plays = []
+    for option in options[:_MOST_PLAYS_WEIGHED]:
+        spell = option.detail if isinstance(option.detail, Characteristics) else None
+        gain = ahead.score((option.key,)) - still
+        if gain > (_WORTH_AN_INSTANT if spell and "Instant" in spell.types else _WORTH_DOING):
+            plays.append(_Play(option.key, gain, spell.mana_value if spell else mana))
+    return (_best_on_curve(plays, mana).key,) if plays else passing
+
+
+def _is_moment_to_act(game: Game, me: int) -> bool:
+    if game.stack:
+        return game.controller(game.stack[-1]) != me
+    state = game.state
+    return state.step == "combatDeclareBlockers" or (
+        state.active == me and state.step in MAIN_STEPS
+    )
+
+
+def _distinct(game: Game, question: Choose) -> list[Option]:
+    """One option for each different play, spells first. Mana is made only to pay for things."""
+    found: dict[tuple[str, ...], Option] = {}
+    for option in question.options:
+        verb, _, *way = [*option.key.split(), ""]
+        if verb != "pass" and getattr(option.detail, "kind", "") != "mana":
+            zone = game.obj(option.entity).zone
+            found.setdefault((verb, game.traits(option.entity).name, zone, *way), option)
+    return sorted(found.values(), key=lambda option: option.key.startswith("activate"))
+
+
+def _best_on_curve(plays: list[_Play], mana: int) -> _Play:
+    """The best play of the best few that the mana allows together."""
+    best = max(plays, key=lambda play: play.gain)
+    if best.gain > WIN / 2:
+        return best
+    groups = [
+        group
+        for size in (2, 3)
+        for group in combinations(plays, size)
+        if sum(play.mana for play in group) <= mana
+    ]
+    group = max([(best,), *groups], key=lambda group: sum(play.gain for play in group))
+    return max(group, key=lambda play: play.gain)
+
+
+def _land_merit(land: Option, ahead: Lookahead) -> float:
+    """Casting something now comes first, then new colors, then using up a tapped land."""
+    twin, me = ahead.after((land.key,)), ahead.me
+    if twin is None or not isinstance(twin.request, Choose):
+        return IMPOSSIBLE if twin is None else 0.0
+    options = twin.question(ahead.known).options if twin.request.player == me else ()
+    game = twin.game
+    castable = [option.detail.mana_value for option in options if option.key.startswith("cast")]
+    with ahead.referee.game.seeing(ahead.known):
+        spell_lost = "Land" not in ahead.referee.game.traits(land.entity).types
+    abilities = [
+        ability for each in game.permanents(me) for ability in game.traits(each).abilities.mana
+    ]
+    variety = sum(min(2, abilities.count(ability)) ** 0.5 for ability in set(abilities))
+    return (
+        2.0 * max(castable, default=0) + variety - 0.5 * mana_available(game, me) - 3 * spell_lost
+    )

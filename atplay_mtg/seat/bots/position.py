@@ -1,0 +1,67 @@
+"""How good a position is for one player, from public facts and their own cards."""
+
+from ...logic.rules.combat.attacking import can_attack
+from ...logic.rules.game import Game
+from ...logic.rules.vocabulary import END_OF_TURN
+from .worth import CARD_IN_HAND, WIN, card_worth, life_worth, permanent_worth
+
+_BEFORE_ATTACKS = ("main1", "combatBegin", "combatDeclareAttackers")
+_READY_POWER = 0.3
+_EMBLEM = 10.0
+_DESIGNATION = 4.0
+_PLAYER_COUNTERS = {"poison": -1.5, "rad": -0.5}
+_SHORT_LIBRARY = 12
+
+
+def appraise(game: Game, me: int) -> float:
+    """Ends this turn's passing effects first, so give it only a game that will be thrown away."""
+    state = game.state
+    if game.player(me).lost or state.winners is not None:
+        return WIN if me in (state.winners or ()) else -WIN
+    score = _readiness(game, me) if state.active == me and state.step in _BEFORE_ATTACKS else 0.0
+    for effect in state.ongoing:
+        if effect.until == END_OF_TURN:
+            game.end(effect.id)
+    others = sum(_holdings(game, seat) + 60 for seat in game.opponents(me))
+    return score + _holdings(game, me) + _next_draw(game, me) - others / (len(state.players) - 1)
+
+
+def lands_in_reach(game: Game, seat: int) -> int:
+    held = (*game.permanents(seat), *game.zone("hand", seat))
+    return sum("Land" in game.traits(each).types for each in held)
+
+
+def worth_in_hand(game: Game, entity: int, lands: int) -> float:
+    if game.is_unopened(entity):
+        return CARD_IN_HAND
+    return card_worth(game.traits(entity), lands)
+
+
+def _holdings(game: Game, seat: int) -> float:
+    player, lands = game.player(seat), lands_in_reach(game, seat)
+    hand = game.zone("hand", seat)
+    library = len(game.zone("library", seat))
+    return (
+        life_worth(player.life)
+        + sum(permanent_worth(game, each) for each in game.permanents(seat))
+        + sum(worth_in_hand(game, each, lands) for each in hand)
+        - 0.7 * CARD_IN_HAND * max(0, len(hand) - 7)
+        + 0.02 * library
+        - 0.15 * max(0, _SHORT_LIBRARY - library) ** 2
+        + sum(_PLAYER_COUNTERS.get(kind, 0.3) * count for kind, count in player.counters.items())
+        + _DESIGNATION * len(player.designations)
+        + _EMBLEM * sum(game.obj(each).card is None for each in game.zone("command", seat))
+    )
+
+
+def _next_draw(game: Game, me: int) -> float:
+    """How much better than an unknown card the top of the library is, if it has been seen."""
+    piles = game.player(me).library
+    if not piles or len(piles[0]) != 1:
+        return 0.0
+    return worth_in_hand(game, piles[0][0], lands_in_reach(game, me)) - CARD_IN_HAND
+
+
+def _readiness(game: Game, me: int) -> float:
+    ready = [each for each in game.creatures(me) if can_attack(game, each, game.opponents(me)[0])]
+    return _READY_POWER * sum(min(game.traits(each).power, 20) for each in ready)
