@@ -80,6 +80,8 @@ def _lapse(game: Game, newest: int) -> None:
 
 def _has_a_choice(game: Game, player: int) -> bool:
     """Judged on public facts: any unopened card that they might use counts."""
+    if game.state.scripted:
+        return True
     objects = game.state.objects
     for entity in game.zone("hand", player):
         if objects[entity].slot:

@@ -186,6 +186,7 @@ class State:
     extra_turns: tuple[int, ...] = ()  # The last is taken first (CR 500.7).
     priority: int = NOBODY
     passes: int = 0
+    scripted: bool = False  # Whether players are given priority even with nothing to do.
     winners: tuple[int, ...] | None = None
     next_id: int = FIRST_OBJECT
     ongoing: tuple[Ongoing, ...] = ()
