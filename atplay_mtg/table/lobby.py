@@ -5,9 +5,9 @@ import random
 import threading
 from functools import cache
 
-from ..decks.check import load_deck
 from ..decks.deck import Deck
-from ..decks.shelf import builtin_decks
+from ..decks.reading import read_deck
+from ..decks.shelf import builtin_decks, deck_text
 from ..decks.sources import builtin_cards
 from ..errors import InputError
 from ..logic.formats import FORMATS
@@ -54,7 +54,7 @@ def overview(host: Host) -> Json:
 def _shelf(format_name: str) -> list[Json]:
     cards, shelf = builtin_cards(), []
     for name in builtin_decks(format_name):
-        deck = load_deck(name, cards, format_name)
+        deck, _, _ = read_deck(deck_text(name), cards, format_name)
         faces = [printed_card(cards, card) for card in deck.commanders or deck.main]
         colors = "".join(color for color in "WUBRG" if any(color in f["color"] for f in faces))
         cover = max(faces, key=lambda face: (len(face["color"]), face["cmc"]))

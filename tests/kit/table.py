@@ -5,14 +5,14 @@ import threading
 from contextlib import closing, contextmanager
 
 import httpx
-from atplay_mtg.seat.client import Client
 from websockets.sync.client import connect
 
 from atplay_mtg.decks.sources import builtin_cards
+from atplay_mtg.seat.client import Client
 from atplay_mtg.table.host import Host
 from atplay_mtg.table.server import TableServer
 
-PATIENCE = 60
+PATIENCE = 30
 
 
 class Table:
@@ -26,7 +26,7 @@ class Table:
         assert reply.status_code == 200, reply.text
         return reply.json()
 
-    def against_bot(self, deck="embers", bot="wilds", **options):
+    def against_bot(self, deck="20 Mountain", bot="20 Island", **options):
         def choice(name):
             return {"text": name} if " " in name else {"builtin": name}
 

@@ -51,8 +51,11 @@ def test_the_socket_opens_with_welcome_and_a_whole_snapshot(table):
 
 
 def test_each_bad_response_gets_its_code_and_the_prompt_again(table):
-    with table.seat(table.against_bot("20 Mountain", "20 Island")) as socket:
+    with table.seat(table.against_bot()) as socket:
         prompt, _ = to_first_land_drop(socket)
+        while socket.snapshot["canUndo"]:
+            socket.command("undo")
+            prompt = socket.prompt(after=prompt)
         good = {"kind": "response", "promptId": prompt["promptId"]}
 
         def action(output, kind="chooseAction"):
@@ -76,7 +79,7 @@ def test_each_bad_response_gets_its_code_and_the_prompt_again(table):
 
 def test_an_unpublished_play_is_private_survives_a_restart_and_can_be_undone():
     with running_table() as table:
-        access = table.against_bot("20 Mountain", "20 Island")
+        access = table.against_bot()
         with table.seat(access) as socket:
             prompt, play_land = to_first_land_drop(socket)
             before = table.http.get(f"/api/matches/{access['matchId']}").json()
@@ -92,7 +95,7 @@ def test_an_unpublished_play_is_private_survives_a_restart_and_can_be_undone():
 
 
 def test_pass_until_skips_to_that_step(table):
-    with table.seat(table.against_bot("20 Mountain", "20 Island")) as socket:
+    with table.seat(table.against_bot()) as socket:
         prompt, _ = to_first_land_drop(socket)
         turn = socket.snapshot["gameView"]["turn"]
         socket.respond(prompt, PASS | {"until": {"playerId": "player-1", "phase": "endOfTurn"}})

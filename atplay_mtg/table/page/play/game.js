@@ -20,6 +20,8 @@ export class Game {
   #dialog = null;
   #sent = false;
   #payByHand = false;
+  #coasted = false; // The last answer was a pass made for the player, so there is nothing to undo.
+  #undoing = false;
   #timer = null;
   #closed = new AbortController();
 
@@ -63,7 +65,8 @@ export class Game {
   #receive(snapshot) {
     const question = `${snapshot.prompt?.promptId} ${Boolean(snapshot.sideboarding)}`;
     if (question !== this.#draft.question) {
-      this.#draft = { question };
+      this.#draft = { question, held: this.#undoing };
+      this.#undoing = false;
       this.#problem = null;
       this.#sent = false;
     }
@@ -88,8 +91,14 @@ export class Game {
   #answer = (output) => {
     if (this.#sent) return;
     this.#sent = true;
+    this.#coasted = output.type === "pass" && Boolean(this.#decision.automatic);
     const { promptId, input } = this.#snapshot.prompt;
     this.#send({ kind: "response", promptId, action: { type: input.type, output } });
+  };
+
+  #undo = () => {
+    [this.#undoing, this.#sent] = [true, true];
+    this.#command("undo");
   };
 
   #decide(scene) {
@@ -100,8 +109,9 @@ export class Game {
     if (snapshot.sideboarding) return sideboarding(snapshot, draft, this.#command);
     if (!prompt) return waiting(snapshot, this.#command);
     const decision = decide({ scene, input: prompt.input, draft, answer: this.#answer, payByHand: this.#payByHand });
-    const undo = { label: prompt.input.type === "chooseAction" ? "Undo" : "Cancel", key: "z", run: () => this.#command("undo") };
-    return { ...decision, others: [...(snapshot.canUndo ? [undo] : []), ...(decision.others ?? [])] };
+    const undo = { label: prompt.input.type === "chooseAction" ? "Undo" : "Cancel", key: "z", run: this.#undo };
+    const undoable = snapshot.canUndo && !this.#coasted;
+    return { ...decision, others: [...(undoable ? [undo] : []), ...(decision.others ?? [])] };
   }
 
   #draw() {
