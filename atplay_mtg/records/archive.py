@@ -62,14 +62,14 @@ class Archive:
     def read(cls, data: bytes) -> "Archive":
         return cls._unpack(io.BytesIO(data))
 
-    def to_bytes(self) -> bytes:
+    def to_bytes(self, compression: int = 6) -> bytes:
         header = {"format": _FORMAT, "version": _VERSION, "invitation": self.invitation}
         pieces = [_line({**header, "identities": self.identities})]
         for blob in self.blobs.values():
             pieces += _line({"size": len(blob)}), blob
         for uri, car in self.records:
             pieces += _line({"size": len(car), "uri": uri}), car
-        return gzip.compress(b"".join(pieces), compresslevel=6, mtime=0)
+        return gzip.compress(b"".join(pieces), compression, mtime=0)
 
     @property
     def proofs(self) -> list[Proof]:
