@@ -96,7 +96,8 @@ class Client:
         game = self.watch(uri)
         players, pool = game.verifier.players, game.verifier.pool
         seated = {seat.did for seat in self.store.seats(game.uri)}
-        did = self._login_for([d for d in players if d not in seated] or players, name).did
+        free = [did for did in players[1:] if did not in seated and find_login(did)]
+        did = self._login_for(players if name else free or players, name).did
         if did in seated:
             raise InputError("you have already joined that game; `atplay-mtg play` continues it")
         if patiently(lambda: self.network.fetch(turn_uri(game.uri, did, 0))).cid:

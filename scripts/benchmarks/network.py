@@ -23,6 +23,7 @@ from tests.kit.devices import Device
 from tests.kit.local_network import running_network
 from tests.kit.seats import at_home, client_with_own_store, local_logins, run, start_game, with_bots
 
+DECKS = ("embers", "skies")
 PAUSE_SECONDS = 1
 PAUSE_EVERY = 5
 
@@ -37,7 +38,7 @@ def move_latency():
         users, network = [local.sign_up(0), local.sign_up(1)], Network(local.settings)
         homes = [Path(folder) / user.handle for user in users]
         logins = [password_login(network, user.did, user.password) for user in users]
-        seats = start_game([client_with_own_store(home, network) for home in homes], logins)
+        seats = start_game([client_with_own_store(home, network) for home in homes], logins, DECKS)
         with multiprocessing.get_context("spawn").Pool(2) as pool:
             plays = pool.starmap(_play, [(local.settings, home, seats[0].uri) for home in homes])
         seats[0].poll()
@@ -108,7 +109,7 @@ def following_many(games=200, seconds=60, seconds_per_move=10):
         users, network = [local.sign_up(0), local.sign_up(1)], Network(local.settings)
         logins = [password_login(network, user.did, user.password) for user in users]
         clients = [client_with_own_store(Path(folder) / user.handle, network) for user in users]
-        tables = [with_bots(*start_game(clients, logins)) for _ in range(games)]
+        tables = [with_bots(*start_game(clients, logins, DECKS)) for _ in range(games)]
 
         device = Device(local, Path(folder) / "follower", users[0])
         device.env["ATPLAY_MTG_STREAMS"] = "pds"
@@ -173,7 +174,7 @@ def _memory_of_a_whole_game():
     """The live games are young, so this is what each would grow to."""
     with tempfile.TemporaryDirectory() as folder, at_home(folder):
         client = Client()
-        seats = with_bots(*start_game([client, client], local_logins(client.network, 2)))
+        seats = with_bots(*start_game([client, client], local_logins(client.network, 2), DECKS))
         run(seats)
         tracemalloc.start()
         seat = client.open(seats[0].uri, seats[0].did)

@@ -19,10 +19,11 @@ from tests.kit.devices import (
     play_through_outages,
     seat_everyone,
 )
+from tests.kit.seats import BEARS
 
 pytestmark = pytest.mark.network
 
-DECKS = builtin_decks("casual")[:2]
+DECKS = [BEARS, BEARS]
 
 
 @pytest.fixture
@@ -50,7 +51,7 @@ def test_a_game_across_two_pdses_verifies_and_outlives_its_records(
     local_network, devices, stranger
 ):
     players = devices(2)
-    uri = seat_everyone(players, DECKS)
+    uri = seat_everyone(players, builtin_decks("casual")[:2])
     with Bots(players, uri) as bots, stranger.start("watch", uri, "--json") as watcher:
         try:
             verdicts = [*bots.verdicts(), stranger.result(watcher, 60)]

@@ -10,6 +10,7 @@ from atplay_mtg.cli import main
 from atplay_mtg.cli.terminal import prompts
 from atplay_mtg.decks.sources import builtin_cards
 from atplay_mtg.errors import InputError
+from tests.kit.seats import BEARS
 
 
 def typed(*arguments, stdin="", exit_code=0):
@@ -45,9 +46,9 @@ def typist(monkeypatch):
 
 
 def test_invite_accept_resign_archive_and_verify(accounts, tmp_path):
-    uri = reported("invite", "bob", "--deck", "embers", "--time", "3d")["uri"]
+    uri = reported("invite", "bob", "--deck", BEARS, "--time", "3d")["uri"]
     assert [each["uri"] for each in reported("games")["invitations"]] == [uri]
-    assert "259200 seconds a move" in typed("accept", uri, "--deck", "skies").stderr
+    assert "259200 seconds a move" in typed("accept", uri, "--deck", BEARS).stderr
     assert "--as" in typed("resign", exit_code=2).stderr
     typed("resign", uri.rpartition("/")[2], "--as", "bob")
     assert "Winner: alice" in typed("play", "--as", "alice").stdout
@@ -62,17 +63,17 @@ def test_accept_shows_an_altered_card_and_asks(accounts, tmp_path):
     cards = dict(builtin_cards())
     cards["Lightning Bolt"] = cards["Lightning Bolt"] | {"mana_cost": "{0}"}
     (tmp_path / "cards.json").write_text(json.dumps(list(cards.values())))
-    uri = reported("invite", "bob", "--deck", "embers", "--cards", tmp_path / "cards.json")["uri"]
+    uri = reported("invite", "bob", "--deck", BEARS, "--cards", tmp_path / "cards.json")["uri"]
     for reply in ("n\n", ""):
-        refused = typed("accept", uri, "--deck", "skies", stdin=reply, exit_code=2)
+        refused = typed("accept", uri, "--deck", BEARS, stdin=reply, exit_code=2)
         assert "Lightning Bolt differs" in refused.stderr
     assert len(reported("games")["games"]) == 1
-    typed("accept", uri, "--deck", "skies", stdin="y\n")
+    typed("accept", uri, "--deck", BEARS, stdin="y\n")
     assert len(reported("games")["games"]) == 2
 
 
 def test_a_person_can_leave_a_bot_game_and_finish_it_later(typist):
-    assert "> " in typed("play", "--against", "skies", stdin="h\n99\nb\nq\n").stdout
+    assert "> " in typed("play", "--deck", BEARS, "--against", BEARS, stdin="h\n99\nb\nq\n").stdout
     assert [game["status"] for game in reported("games")["games"]] == ["your move"]
     rng = Random(0)
 
@@ -95,7 +96,7 @@ def test_a_match_with_sideboarding(typist, tmp_path):
     (tmp_path / "deck.txt").write_text("30 Mountain\n\nSideboard\n2 Forest\n")
     lines = iter(["concede", "+1 +1 +1 -2 -2", "", "concede"])
     typist(lambda _: next(lines))
-    result = typed("play", "--deck", tmp_path / "deck.txt", "--against", "skies", "--best-of", 3)
+    result = typed("play", "--deck", tmp_path / "deck.txt", "--against", BEARS, "--best-of", 3)
     assert "no copy to move for +1" in result.stdout
     assert "2 in,  0 out  Forest" in result.stdout
     assert "Games won: 0-2" in result.stdout
@@ -106,11 +107,11 @@ def test_a_match_with_sideboarding(typist, tmp_path):
     ("arguments", "message"),
     [
         (["play"], "no seat in any game"),
-        (["invite", "alice", "--deck", "embers"], "starts no game"),
-        (["invite", "not a handle", "--deck", "embers"], "neither a handle nor a DID"),
+        (["invite", "alice", "--deck", BEARS], "starts no game"),
+        (["invite", "not a handle", "--deck", BEARS], "neither a handle nor a DID"),
         (["invite", "bob"], "Give --deck"),
-        (["invite", "bob", "--deck", "embers", "--time", "10"], "a number and a unit"),
-        (["invite", "bob", "--deck", "embers", "--as", "eve"], "not logged in as eve"),
+        (["invite", "bob", "--deck", BEARS, "--time", "10"], "a number and a unit"),
+        (["invite", "bob", "--deck", BEARS, "--as", "eve"], "not logged in as eve"),
         (["accept", "https://example.test/game"], "not a game's address"),
         (["watch", "at://did:key:z1/games.atplay.game.invitation/a"], "no embedded repo"),
         (["login", "alice", "--forget"], "could never be had again"),

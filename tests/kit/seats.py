@@ -2,11 +2,11 @@
 
 import os
 from contextlib import contextmanager
+from pathlib import Path
 from random import Random
 from unittest import mock
 
 from atplay_mtg.decks.check import load_deck
-from atplay_mtg.decks.shelf import builtin_decks
 from atplay_mtg.decks.sources import builtin_cards
 from atplay_mtg.network.accounts import open_account
 from atplay_mtg.network.logins import embedded_login
@@ -14,11 +14,12 @@ from atplay_mtg.records.models import Options
 from atplay_mtg.seat.autoplay import Autoplay
 from atplay_mtg.seat.client import Client
 
+BEARS = str(Path(__file__).with_name("bears.txt"))  # Its games are short.
 NAMES = ("alice", "bob", "carol", "dave")
 
 
-def deck(number, format_name="casual"):
-    return load_deck(builtin_decks(format_name)[number], builtin_cards(), format_name)
+def deck(source=BEARS):
+    return load_deck(source, builtin_cards())
 
 
 @contextmanager
@@ -40,14 +41,11 @@ def local_logins(network, count):
     return logins
 
 
-def start_game(clients, logins, **terms):
-    cards, options = builtin_cards(), Options(**terms)
-    guests = [login.did for login in logins[1:]]
-    seats = [clients[0].invite(logins[0], guests, deck(0, options.format), cards, options)]
-    for number, (client, did) in enumerate(zip(clients[1:], guests, strict=True), 1):
-        seats.append(
-            client.accept(client.offer(seats[0].uri, cards, did), deck(number, options.format))
-        )
+def start_game(clients, logins, decks=(BEARS,) * 4, **terms):
+    cards, guests = builtin_cards(), [login.did for login in logins[1:]]
+    seats = [clients[0].invite(logins[0], guests, deck(decks[0]), cards, Options(**terms))]
+    for client, did, source in zip(clients[1:], guests, decks[1:], strict=False):
+        seats.append(client.accept(client.offer(seats[0].uri, cards, did), deck(source)))
     return seats
 
 

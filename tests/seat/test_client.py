@@ -21,7 +21,7 @@ CARDS = builtin_cards()
 @pytest.fixture
 def invite(clients, network):
     alice, _ = local_logins(network, 2)
-    return lambda cards=CARDS: clients[0].invite(alice, ["bob"], deck(0), cards, Options())
+    return lambda cards=CARDS: clients[0].invite(alice, ["bob"], deck(), cards, Options())
 
 
 def test_an_offer_shows_altered_cards_and_publishes_nothing(invite, clients):
@@ -62,10 +62,10 @@ def test_a_rematch_is_found_without_a_link_and_keeps_the_terms(new_game, clients
     alice, bob = seats = new_game(best_of=3, open_decklists=True)
     bob.resign()
     run(seats)
-    again = clients[0].rematch(alice, deck(2))
+    again = clients[0].rematch(alice, deck())
     [invited] = clients[1].invitations(refresh=True)
     assert (invited.uri, invited.did, invited.rematch_of) == (again.uri, bob.did, alice.uri)
-    options = clients[1].accept(clients[1].offer(again.uri, CARDS, "bob"), deck(1)).verifier.options
+    options = clients[1].accept(clients[1].offer(again.uri, CARDS, "bob"), deck()).verifier.options
     assert (options.best_of, options.open_decklists) == (3, True)
     assert clients[1].invitations() == []
 
@@ -87,7 +87,7 @@ def test_a_hint_is_news_only_for_an_unseen_turn_of_that_game(new_game):
 
 
 def test_local_bots_come_back_with_their_game(clients):
-    uri = clients[0].against_bots(deck(0), [("default", deck(1))], CARDS, Options()).uri
+    uri = clients[0].against_bots(deck(), [("default", deck())], CARDS, Options()).uri
     seat = clients[0].open(uri)
     run(with_bots(seat))
     [game] = clients[0].games()

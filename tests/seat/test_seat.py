@@ -201,8 +201,8 @@ def test_a_pod_plays_on_after_a_resignation_during_a_reveal(new_game, network):
         for seat in seats:
             seat.game.poll(everyone=True)
         verifier = leaver.verifier
-        revealing = leaver.did in verifier.awaited and len(verifier.awaited) > 1
-        return revealing and verifier.phase == "play" and verifier.view()["turn"] > 1
+        pending = any("result" not in number for number in verifier.state.get("transient", []))
+        return pending and leaver.did in verifier.awaited and verifier.view()["turn"] > 1
 
     run(seats, until=owes_a_reveal)
     assert owes_a_reveal()

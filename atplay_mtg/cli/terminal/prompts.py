@@ -33,9 +33,8 @@ def ask(seat: Seat, *, full_control: bool) -> bool:
         if seat.sideboarding:
             _sideboard(seat)
         elif choices := seat.choices():
-            keys = [option["key"] for option in choices["options"]]
-            if keys == ["pass"] and not full_control:
-                seat.answer(("pass",))
+            if not full_control and (only := _only_answer(choices)) is not None:
+                seat.answer(only)
             else:
                 _choose(seat, choices)
     except (Illegal, InputError) as error:
@@ -129,6 +128,13 @@ def _show_question(seat: Seat, view: Json, choices: Json) -> None:
             )
         mark = "*" if default and option["key"] in default else " "
         say(f" {mark}{number:2}. {label or option['key']}")
+
+
+def _only_answer(choices: Json) -> Answer | None:
+    """The rules cannot skip these questions, since only the player knows that they are forced."""
+    keys = tuple(option["key"] for option in choices["options"])
+    forced = choices["kind"] == "cards" and choices["purpose"] == "opening"
+    return keys if keys == ("pass",) or (forced and len(keys) <= choices["least"]) else None
 
 
 def _default(choices: Json) -> Answer | None:
