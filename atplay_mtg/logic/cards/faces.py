@@ -6,12 +6,15 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..rules.abilities import Abilities, Ability, Spell, Static
+from ..rules.casting.total_cost import ExtraCost
 from ..rules.characteristics import CARD_TYPES, COLORS, Characteristics
 from ..rules.layers import DEFINE_SIZE
 from ..rules.structure import in_order
 from ..rules.vocabulary import Effect
-from .binder import Unbound, bind, check_card
+from .binder import bind
 from .lines import read_abilities, readings
+from .links import unlinked
+from .pronouns import Unbound
 from .text import LONGEST_TEXT, normalize, printed_lines, tokenize
 
 SUPERTYPES = ("Basic", "Legendary", "Snow", "World")
@@ -124,7 +127,7 @@ def _read_spell(face: Face) -> None:
         # "Creatures can't block" would be a static ability, but not on a spell.
         if stated is not None and not any(map(_needs_battlefield, stated)):
             face.abilities += stated
-        elif (longer := _instructions(said + tokens)) is not None:
+        elif (longer := _instructions(said + tokens, face)) is not None:
             lines.append(line)
             said, effect = said + tokens, longer
         else:
@@ -137,10 +140,11 @@ def _needs_battlefield(ability: Ability) -> bool:
     return ability in passive and ability.zone == "battlefield"
 
 
-def _instructions(tokens: tuple[str, ...]) -> Effect | None:
+def _instructions(tokens: tuple[str, ...], face: Face) -> Effect | None:
+    costs = [extra.cost for extra in Abilities(face.abilities).of(ExtraCost)]
     for effect in readings("effects", tokens):
         try:
-            return bind(Spell(effect)).effect
+            return bind(Spell(effect), costs).effect
         except Unbound:
             continue
     return None
@@ -160,4 +164,4 @@ def _check(face: Face) -> None:
         starred = defined and "*" in str(printed) and stat in ("power", "toughness")
         if printed is not None and not starred and not _NUMBER.fullmatch(str(printed)):
             face.refused.append(f"{stat.capitalize()}: {printed}")
-    face.refused += check_card(face.abilities, traits)
+    face.refused += unlinked(face.abilities, traits)

@@ -5,8 +5,9 @@ from functools import lru_cache
 from typing import Any
 
 from ..rules.abilities import Ability
-from .binder import Unbound, bind
+from .binder import bind
 from .parser import Parser
+from .pronouns import Unbound
 from .text import tokenize
 
 

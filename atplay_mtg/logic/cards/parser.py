@@ -10,7 +10,9 @@ from typing import Any, NamedTuple
 
 from . import grammar
 from .patterns import (
+    GUARDS,
     SCANNERS,
+    SPELLED,
     WORD_READERS,
     Builder,
     Either,
@@ -20,6 +22,7 @@ from .patterns import (
     productions,
     read_pattern,
 )
+from .text import spell_out
 
 # Card text may come from a stranger. Real lines stay far below each of these.
 MOST_TOKENS = 400
@@ -125,6 +128,8 @@ def _first(category: str) -> tuple[frozenset[str], tuple[Builder, ...]]:
 
 
 def _may_start(category: str, token: str) -> bool:
+    if category in GUARDS and not GUARDS[category](token):
+        return False
     words, readers = _first(category)
     return token in words or any(read(token) is not None for read in readers)
 
@@ -167,6 +172,10 @@ class Parser:
             found = self._grow(root.past(category), found)
         elif len(found) > 1:
             found = _best(found)
+        if category in SPELLED:
+            found = [
+                r._replace(value=(r.value, spell_out(self.tokens[start : r.end]))) for r in found
+            ]
         self._depth -= 1
         self._memo[category, start] = found
         return found

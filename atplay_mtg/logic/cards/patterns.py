@@ -41,6 +41,8 @@ class Production(NamedTuple):
 PRODUCTIONS: dict[str, list[Production]] = {}
 WORD_READERS: dict[str, list[Callable[[str], Any]]] = {}
 SCANNERS: dict[str, list[tuple[str, Scanner]]] = {}
+GUARDS: dict[str, Callable[[str], bool]] = {}
+SPELLED: set[str] = set()
 
 
 def rule(category: str, *patterns: str) -> Callable[[B], B]:
@@ -89,6 +91,17 @@ def scanner(category: str, first: str) -> Callable[[B], B]:
         return scan
 
     return declare
+
+
+def guard(category: str, allows: Callable[[str], bool]) -> None:
+    """Declare that a `category` starts only at a token that `allows` accepts."""
+    GUARDS[category] = allows
+
+
+def spelled(category: str, other: str) -> None:
+    """Declare a `category` whose value pairs an `other` with its words, to label a question."""
+    include(category, other)
+    SPELLED.add(category)
 
 
 def _constant(value: Any) -> Builder:

@@ -53,7 +53,7 @@ class Pool:
 
 def compile_card(name: str, entry: Entry) -> Card:
     load_grammar()
-    layout, entries = _layout(entry), _face_entries(entry)
+    layout, entries = _layout(entry), face_entries(entry)
     if len(entries) > _MOST_FACES or (layout == "normal" and len(entries) > 1):
         return _refuse(name, entry, [f"Faces: {len(entries)}"])
     faces = [compile_face(each, layout, index) for index, each in enumerate(entries)]
@@ -69,14 +69,14 @@ def _layout(entry: Entry) -> str:
     return str(entry.get("layout") or "normal")
 
 
-def _face_entries(entry: Entry) -> Sequence[Entry]:
+def face_entries(entry: Entry) -> Sequence[Entry]:
     faces = entry.get("card_faces")
     listed = [f for f in faces if isinstance(f, Mapping)] if isinstance(faces, list | tuple) else []
     return listed or [entry]
 
 
 def _refuse(name: str, entry: Entry, refused: list[str]) -> Card:
-    faces = [printed_traits(each) for each in _face_entries(entry)[:_MOST_FACES]]
+    faces = [printed_traits(each) for each in face_entries(entry)[:_MOST_FACES]]
     return _card(name, _layout(entry), faces)._replace(refused=tuple(refused))
 
 

@@ -1,6 +1,7 @@
 """Oracle text made regular: one line per ability, `~` for the card itself, and tokens."""
 
 import re
+from collections.abc import Sequence
 
 LONGEST_TEXT = 4_000
 
@@ -86,3 +87,10 @@ def _close_quote(found: re.Match[str]) -> str:
         return f'"{inner[:-1]}.",'
     ends = inner.endswith((".", ".'")) and (not after or re.match(r" [A-Z~•]", after))
     return f'"{inner}".' if ends else found[0]
+
+
+def spell_out(tokens: Sequence[str]) -> str:
+    """Tokens as text again, for a label."""
+    text = " ".join(token.upper() if token[0] == "{" else token.strip("«»") for token in tokens)
+    text = re.sub(r" (?=[.,:]|'s\b)|(?<=\}) (?=\{)", "", text).replace("~", "this")
+    return text[:1].upper() + text[1:]

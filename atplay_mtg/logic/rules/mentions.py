@@ -74,3 +74,10 @@ class Subject(Ref):
 ACTOR = Actor()
 SUBJECT = Subject()
 X = NotedNumber("x")
+
+
+def acting(ctx: Context, player: int) -> Context:
+    """A view of `ctx`, for reading only, in which `player` is the actor."""
+    view = ctx.as_player(ctx.controller)
+    view.notes = {**ctx.notes, "actor": player}
+    return view

@@ -1,11 +1,16 @@
 """The base of every typed piece of card text: immutable, comparable and storable."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import Any, ClassVar, Self, dataclass_transform
+from typing import TYPE_CHECKING, Any, ClassVar, Self, dataclass_transform
 
-NODE_TYPES: dict[str, type["Node"]] = {}
+if TYPE_CHECKING:
+    from .mentions import Mention
+
+NODE_TYPES: dict[str, type[Node]] = {}
 
 
 @dataclass_transform(frozen_default=True, eq_default=False)
@@ -58,10 +63,14 @@ class Node:
         return type(self)(**dict(zip(self.field_names, self.field_values, strict=True)) | changes)
 
     @cached_property
-    def children(self) -> tuple["Node", ...]:
+    def children(self) -> tuple[Node, ...]:
         return tuple(nodes_in(self.field_values))
 
-    def walk(self) -> Iterator["Node"]:
+    def introduces(self) -> tuple[Mention, ...]:
+        """What later text may refer back to, besides targets and the source."""
+        return ()
+
+    def walk(self) -> Iterator[Node]:
         """This node and all below it, in field order."""
         yield self
         for child in self.children:

@@ -1,0 +1,327 @@
+"""How clauses make sentences, and sentences an ability's instructions (CR 608.2c)."""
+
+from ...rules.amounts import HowMany, times
+from ...rules.conditions import DID, Did, Not
+from ...rules.mentions import SUBJECT, X
+from ...rules.modes import Modal, Mode
+from ...rules.selectors import Every, Noun, Some
+from ...rules.state import MAIN_STEPS
+from ...rules.structure import (
+    NOTHING,
+    Acting,
+    Attempt,
+    Compound,
+    ForEach,
+    If,
+    Instead,
+    Later,
+    May,
+    NextStep,
+    OneOf,
+    Reflexive,
+    Repeat,
+    Select,
+    Steps,
+    Unless,
+    WhereX,
+    in_order,
+    steps_of,
+)
+from ...rules.targets import Target
+from ...rules.vocabulary import END_OF_TURN, YOU, Amount, Condition, Effect, Quantity, Ref, Trigger
+from ..patterns import guard, include, phrases, rule, spelled
+from ..pronouns import THAT_PLAYER, Pronoun, ThatMuch, is_plural
+from ..trees import contains, substitute, within
+
+Spelled = tuple[Effect, str]
+_THEN = "(and|, and|, then|, and then|and then|,)"
+
+
+def _inflected(verb: str) -> bool:
+    return verb.endswith("s") and not verb.endswith("ss")
+
+
+# Who does what. "Draws a card and loses 1 life" has one subject; "... and lose" has two.
+
+include("command", "action")
+include("inflected", "action")
+guard("command", lambda verb: not _inflected(verb))
+guard("inflected", _inflected)
+include("commands", "command", "permission")
+include("inflections", "inflected", "permission")
+spelled("spelled_commands", "commands")
+spelled("spelled_command", "command")
+spelled("spelled_inflected", "inflected")
+spelled("spelled_inflections", "inflections")
+rule("commands", f"<command> {_THEN} <commands>")(in_order)
+rule("inflections", f"<inflected> {_THEN} <inflections>")(in_order)
+rule("permission", "may <spelled_commands>")(lambda spelled: May(*spelled))
+include("effect", "command")
+
+
+@rule("command", "<action> or <spelled_command>")
+@rule("inflected", "<action> or <spelled_inflected>")
+def _one_of(first: Effect, second: Spelled) -> Effect | None:
+    if first.may_target or second[0].may_target:
+        return None
+    return OneOf((first, second[0]), (f"Do not {second[1].lower()}; do the other", second[1]))
+
+
+@rule("effect", "<player> <inflections>", "<player> [each] <commands>")
+@rule("action", "have <player> <commands>")
+def _acting(who: Ref, effect: Effect) -> Effect | None:
+    if isinstance(who, Some):
+        return None
+    # CR 101.4: everyone does each step before anyone does the next.
+    separable = not any(contains(effect, kind) for kind in (Pronoun, ThatMuch, Did))
+    if isinstance(who, Every) and separable:
+        return in_order(*(Acting(who, step) for step in steps_of(effect)))
+    return Acting(who, effect)
+
+
+include("predicates", "predicate")
+rule("predicates", f"<predicate> {_THEN} <predicates>")(in_order)
+
+
+@rule("effect", "<object> [each] <predicates>")
+@rule("action", "have <object> <predicates>")
+def _predicated(subject: Ref, effect: Effect) -> Effect | None:
+    if isinstance(subject, Some) and list(within(effect)).count(SUBJECT) > 1:
+        return None
+    return substitute(effect, SUBJECT, subject)
+
+
+@rule("action", "choose(s) <ref>")
+def _choose(these: Ref) -> Effect | None:
+    secret = isinstance(these, Some) and not (these.what.public and these.what.zones)
+    return None if secret or isinstance(these, Every | Pronoun) else Select(these)
+
+
+# One clause and what trails it
+
+
+def _is_single(effect: Effect) -> bool:
+    """Whether a trailing phrase can apply to only one thing."""
+    while isinstance(effect, Acting | May):
+        effect = effect.effect
+    return not isinstance(effect, Steps)
+
+
+include("modified", "effect")
+
+
+@rule("modified", "<effect> if <condition>")
+def _trailing_if(effect: Effect, condition: Condition) -> Effect:
+    return If(condition, effect, trailing=True)
+
+
+@rule("modified", "<effect> unless <condition>")
+def _unless_true(effect: Effect, condition: Condition) -> Effect | None:
+    return If(Not(condition), effect, trailing=True) if _is_single(effect) else None
+
+
+@rule("modified", "<effect> unless <player> (<spelled_commands>|<spelled_inflections>)")
+def _unless(effect: Effect, who: Ref, *spelled: Spelled | None) -> Effect | None:
+    escape, label = next(filter(None, spelled))
+    if isinstance(effect, Acting) and who == THAT_PLAYER and _is_single(effect):
+        return Acting(effect.who, Unless(effect.effect, who, escape, label))
+    return Unless(effect, who, escape, label) if _is_single(effect) else None
+
+
+def scaled(effect: Effect, factor: Amount) -> Effect | None:
+    """An instruction with its one number multiplied: "gain 2 life for each ..."."""
+    names = [name for name in effect.field_names if name in ("amount", "count")]
+    if isinstance(effect, Compound) or len(names) != 1:
+        return None
+    number = getattr(effect, names[0])
+    return effect.but(**{names[0]: times(number, factor)}) if isinstance(number, int) else None
+
+
+rule("action", "<action> for each <each>")(scaled)
+rule("predicate", "<predicate> for each <each>")(scaled)
+
+_STEPS = {
+    "the next end step": NextStep(("endOfTurn",)),
+    "your next end step": NextStep(("endOfTurn",), YOU),
+    "the next turn 's upkeep|the next upkeep": NextStep(("upkeep",)),
+    "your next upkeep": NextStep(("upkeep",), YOU),
+    "your next main phase": NextStep(MAIN_STEPS, YOU),
+    "your next first main phase": NextStep(("main1",), YOU),
+    "the next cleanup step": NextStep(("cleanup",)),
+}
+phrases("next_step", {f"at the beginning of ({words})": step for words, step in _STEPS.items()})
+phrases("next_step", {"at [the] end of combat": NextStep(("combatEnd",))})
+spelled("spelled_effect", "effect")
+spelled("spelled_clause", "clause")
+
+
+@rule("modified", "<spelled_effect> <next_step>")
+def _at_next(spelled: Spelled, step: Trigger) -> Effect | None:
+    effect, label = spelled
+    if not _is_single(effect):
+        return None
+    # A target named here is chosen now, not when the delayed ability triggers.
+    now = [Select(node) for node in within(effect) if isinstance(node, Target)]
+    return in_order(*now, Later(step, effect, label=label))
+
+
+# Clauses joined
+
+include("joined", "modified")
+include("clause", "joined")
+
+
+@rule("joined", f"<modified> {_THEN} [also] <joined>")
+def _join(first: Effect, rest: Effect) -> Effect | None:
+    last = steps_of(first)[-1]
+    last = steps_of(last.effect)[-1] if isinstance(last, Acting) else last
+    # "You may A and B" offers both together.
+    if isinstance(last, May) and not isinstance(steps_of(rest)[0], Acting):
+        return None
+    return in_order(first, rest)
+
+
+@rule("clause", "<joined> , where x is <amount>")
+def _where_x(effect: Effect, amount: Quantity) -> Effect | None:
+    users = [n for n in within(effect) if isinstance(n, Effect) and not isinstance(n, Compound)]
+    uses = sum(contains(user, X) for user in users if not isinstance(user, Later))
+    in_targets = any(isinstance(n, Target) and contains(n, X) for n in within(effect))
+    if uses > 1 and not in_targets:
+        return WhereX(effect, amount)
+    return substitute(effect, X, amount) if contains(effect, X) else None
+
+
+@rule("clause", "<joined> , where x is <amount> , (then|and) <joined>")
+def _where_x_then(effect: Effect, amount: Quantity, rest: Effect) -> Effect | None:
+    if contains(rest, X):
+        return _where_x(in_order(effect, rest), amount)
+    first = _where_x(effect, amount)
+    return first and in_order(first, rest)
+
+
+@rule("clause", "if <condition> , <clause>")
+def _if(condition: Condition, effect: Effect) -> Effect:
+    return If(condition, effect)
+
+
+@rule("clause", "<modified> , then if <condition> , <clause>")
+def _then_if(first: Effect, condition: Condition, effect: Effect) -> Effect:
+    return in_order(first, If(condition, effect))
+
+
+@rule("clause", "for each (<each_noun>|<player_noun>) , <clause>")
+def _for_each(noun: Noun | None, player: Noun | None, effect: Effect) -> Effect | None:
+    what = noun or player
+    return ForEach(Every(what), effect) if what and what.public and not effect.may_target else None
+
+
+@rule("clause", "for each of <one_object> , <clause>")
+def _for_each_of(these: Ref, effect: Effect) -> Effect | None:
+    return None if effect.may_target or isinstance(these, Some) else ForEach(these, effect)
+
+
+@rule("clause", "for each <each> , <clause>")
+def _repeat(count: Amount, effect: Effect) -> Effect | None:
+    refers = contains(effect, Pronoun) or effect.may_target
+    return Repeat(count, effect) if isinstance(count, HowMany) and not refers else None
+
+
+@rule("clause", "<next_step> , <spelled_clause>")
+def _next(step: Trigger, spelled: Spelled) -> Effect:
+    return Later(step, spelled[0], label=spelled[1])
+
+
+@rule("clause", "<trigger> this turn , <spelled_clause>")
+@rule("clause", "until end of turn , <trigger> , <spelled_clause>")
+def _this_turn(trigger: Trigger, spelled: Spelled) -> Effect:
+    """CR 603.7b"""
+    return Later(trigger, spelled[0], END_OF_TURN, once=False, label=spelled[1])
+
+
+# Sentences
+
+rule("effects", "<clause> .")(lambda effect: effect)
+rule("effects", "<effects> [then] <clause> .")(in_order)
+
+
+def _attempted(effect: Effect) -> Effect | None:
+    """The same instructions, recording whether the last was carried out."""
+    *before, last = steps_of(effect)
+    if isinstance(last, If) and contains(last.condition, Did) and not contains(last.then, May):
+        return effect
+    if isinstance(last, If) and last.otherwise == NOTHING:
+        inner = _attempted(last.then)
+        return inner and in_order(*before, last.but(then=inner))
+    if isinstance(last, Acting | WhereX):
+        inner = _attempted(last.effect)
+        return inner and in_order(*before, last.but(effect=inner))
+    if isinstance(last, May | Unless):
+        return effect
+    return None if isinstance(last, Instead | ForEach) else in_order(*before, Attempt(last))
+
+
+_DOER = "(you|they|the player|that player|he|she)"
+phrases("outcome", {f"{_DOER} (do|does)|you search your library this way": DID})
+phrases("outcome", {f"{_DOER} (don't|doesn't|can't)": Not(DID)})
+
+
+@rule("effects", "<effects> if <outcome> , <clause> .")
+def _if_done(earlier: Effect, outcome: Condition, effect: Effect) -> Effect | None:
+    last, attempt = steps_of(earlier)[-1], _attempted(earlier)
+    if attempt is None or (isinstance(last, Acting) and is_plural(last.who)):
+        return None
+    if isinstance(last, If) and last.condition == DID and outcome == Not(DID):
+        return _otherwise(earlier, effect)
+    return in_order(attempt, If(outcome, effect))
+
+
+@rule("effects", "<effects> if <=a player does|no one does|no player does> , <clause> .")
+def _if_anyone(earlier: Effect, outcome: str, effect: Effect) -> Effect | None:
+    attempt = _attempted(earlier)
+    return attempt and in_order(attempt, If(DID if outcome[0] == "a" else Not(DID), effect))
+
+
+@rule("effects", "<effects> when you do , <spelled_clause> .")
+def _when_done(earlier: Effect, spelled: Spelled) -> Effect | None:
+    return _if_done(earlier, DID, Reflexive(*spelled))
+
+
+@rule("effects", "<effects> otherwise , <clause> .")
+def _otherwise(earlier: Effect, effect: Effect) -> Effect | None:
+    *before, last = steps_of(earlier)
+    if isinstance(last, If) and last.otherwise == NOTHING:
+        return in_order(*before, last.but(otherwise=effect))
+    return None
+
+
+@rule("effects", "<effects> if <condition> , (instead <clause>|<clause> instead) .")
+def _instead(earlier: Effect, condition: Condition, *either: Effect | None) -> Effect | None:
+    """What is replaced is as many of the last steps as the replacement has, if they are alike."""
+    special, steps = next(filter(None, either)), steps_of(earlier)
+    size = len(steps_of(special))
+    if len(steps) > 1 and list(map(_verb, steps[-size:])) != list(map(_verb, steps_of(special))):
+        return None
+    return in_order(*steps[:-size], Instead(in_order(*steps[-size:]), condition, special))
+
+
+@rule("effects", "<effects> <clause> instead if <condition> .")
+def _instead_if(earlier: Effect, special: Effect, condition: Condition) -> Effect | None:
+    return _instead(earlier, condition, special)
+
+
+def _verb(effect: Effect) -> type:
+    return _verb(effect.effect) if isinstance(effect, Acting) else type(effect)
+
+
+# Modes (CR 700.2)
+
+spelled("spelled_effects", "effects")
+rule("mode", "• <spelled_effects>")(lambda spelled: Mode(*spelled))
+phrases("mode_count", {"one": (1, 1), "two": (2, 2), "three": (3, 3), "one or both": (1, 2)})
+phrases("mode_count", {"one or more": (1, 9), "any number": (0, 9)})
+phrases("mode_count", {"up to one": (0, 1), "up to two": (0, 2)})
+
+
+@rule("effects", "choose <mode_count> — <mode+>")
+def _modal(how_many: tuple[int, int], modes: tuple[Mode, ...]) -> Effect:
+    return Modal(modes, how_many[0], min(how_many[1], len(modes)))

@@ -1,0 +1,189 @@
+"""Words that refer back, as the grammar leaves them, and the rules for what they may mean."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..rules import filters
+from ..rules.amounts import HowMany
+from ..rules.mentions import Mention, Noted, NotedNumber
+from ..rules.nodes import Node
+from ..rules.selectors import (
+    ActivePlayer,
+    Attached,
+    Both,
+    ControllerOf,
+    DefendingPlayer,
+    Every,
+    Noun,
+    OwnerOf,
+    Some,
+)
+from ..rules.subtypes import TYPE_OF_SUBTYPE
+from ..rules.targets import Target
+from ..rules.vocabulary import THIS, YOU, Amount, Filter, Ref
+
+
+class Unbound(Exception):
+    """A word whose meaning the text does not settle."""
+
+
+class Pronoun(Ref):
+    """`noun` is `player`, `any`, a word such as `creature` or `card`, or empty for "it"."""
+
+    noun: str = ""
+    plural: bool | None = False  # `None` if it may be either.
+    verb: str = ""  # As in "the exiled card".
+
+
+class ThatMuch(Amount):
+    """The last amount mentioned, or the last that goes with `verb`: "the life lost this way"."""
+
+    verb: str = ""
+
+
+IT, THEM, THAT_PLAYER = Pronoun(), Pronoun(plural=True), Pronoun("player", None)
+_PERMANENTS = frozenset({"artifact", "battle", "creature", "enchantment", "land", "planeswalker"})
+
+
+class Antecedent(NamedTuple):
+    value: Ref | Amount | None  # `None` if the text mentions it but nothing keeps it.
+    words: frozenset[str]
+    plural: bool | None = False
+    verb: str = ""
+    definite_only: bool = False  # Whether "it" passes over it, though "that creature" does not.
+    of_another: bool = False  # Whether the text says that another player controls it.
+
+
+def words_for(described: str | Node | None) -> frozenset[str]:
+    """The nouns by which text might later refer to what this describes."""
+    if isinstance(described, str):
+        return frozenset(described.lower().split())
+    if isinstance(described, Noun):
+        places = {"players": "player", "stack": "spell"}
+        own = [places[zone] for zone in described.zones if zone in places]
+        if "battlefield" in described.zones:
+            own.append("permanent")
+        return frozenset(own).union(*map(words_for, described.tests))
+    if isinstance(described, filters.OfType):
+        return words_for(described.name)
+    if isinstance(described, filters.OfSubtype):
+        return words_for(f"{described.name} {TYPE_OF_SUBTYPE.get(described.name, '')}")
+    if isinstance(described, filters.AllOf | filters.AnyOf | Both):
+        return frozenset().union(*map(words_for, described.children))
+    if isinstance(described, Target | Every | Some):
+        return words_for(described.what)
+    if isinstance(described, Attached | Pronoun):
+        return words_for(described.noun)
+    if described == YOU or isinstance(described, _PLAYER_REFS):
+        return words_for("player")
+    return words_for(_PLAIN_WORDS.get(type(described), ""))
+
+
+_PLAYER_REFS = (ControllerOf, OwnerOf, DefendingPlayer, ActivePlayer)
+_PLAIN_WORDS: dict[type, str] = {
+    filters.IsCard: "card",
+    filters.IsToken: "token",
+    filters.IsAbility: "ability",
+    filters.IsOpponent: "player",
+}
+
+
+def is_plural(ref: Node | str) -> bool | None:
+    if isinstance(ref, Target | Some):
+        return False if ref.most == 1 else True if isinstance(ref.most, int) else None
+    if isinstance(ref, Pronoun):
+        return ref.plural
+    if isinstance(ref, ControllerOf | OwnerOf):
+        return is_plural(ref.of)
+    if isinstance(ref, Both):
+        return None
+    return isinstance(ref, Every)
+
+
+def _of_another(described: Node | str) -> bool:
+    what = getattr(described, "what", described)
+    tests: Sequence[Filter] = what.tests if isinstance(what, Noun) else ()
+    whose = [getattr(test, "who", None) or getattr(test, "whose", None) for test in tests]
+    return filters.Non(filters.ControlledBy(YOU)) in tests or any(
+        isinstance(who, Some | Every) for who in whose
+    )
+
+
+def antecedent(mention: Mention) -> Antecedent:
+    value, noun, verb, plural = mention
+    if plural is None and isinstance(noun, Target | Some | Attached) and not is_plural(noun):
+        plural = is_plural(noun)
+    words = words_for("amount" if isinstance(value, Amount) else noun)
+    return Antecedent(value, words, plural, verb, of_another=_of_another(noun))
+
+
+def _is_object(known: Antecedent) -> bool:
+    return "amount" not in known.words and known.words != {"player"}
+
+
+def _agrees(pronoun: Pronoun, known: Antecedent) -> bool:
+    return None in (pronoun.plural, known.plural) or pronoun.plural == known.plural
+
+
+def resolve(pronoun: Pronoun, earlier: Sequence[Antecedent]) -> Antecedent:
+    """What a pronoun means, given what was mentioned before it, oldest first."""
+    recent = [known for known in reversed(earlier) if "amount" not in known.words]
+    if pronoun.verb:
+        found = [known for known in recent if pronoun.verb in known.verb.split("|")]
+    elif pronoun.noun == "player":
+        found = _players(recent)
+    elif pronoun.noun == "any":
+        found = [k for k in recent if k.value != THIS and _fits_any(pronoun, k)]
+    elif pronoun.noun:
+        found = _definite(pronoun, [k for k in recent if _is_object(k) and k.value != THIS])
+    else:
+        found = [k for k in recent if _is_object(k) and _agrees(pronoun, k)]
+        found = [known for known in found if not known.definite_only] or found
+    if not found or found[0].value is None:
+        raise Unbound(f"nothing earlier for {pronoun}")
+    return found[0]
+
+
+def _fits_any(pronoun: Pronoun, known: Antecedent) -> bool:
+    # "Them" may be one player, but never one object.
+    return "player" in known.words or (not known.definite_only and _agrees(pronoun, known))
+
+
+def _players(recent: Sequence[Antecedent]) -> list[Antecedent]:
+    named = [known for known in recent if known.words == {"player"}]
+    implied = [
+        Antecedent(ControllerOf(known.value), words_for("player"), known.plural)
+        for known in recent
+        if isinstance(known.value, Ref) and (known.of_another or "player" in known.words)
+    ]
+    return named or implied
+
+
+def _definite(pronoun: Pronoun, recent: Sequence[Antecedent]) -> list[Antecedent]:
+    noun = pronoun.noun
+    agreeing = [known for known in recent if _agrees(pronoun, known)]
+    if noun == "source":
+        return agreeing
+    exact = [known for known in agreeing if noun in known.words]
+    if noun == "permanent":
+        return [k for k in agreeing if k in exact or k.words & _PERMANENTS or not k.words]
+    if noun == "card":
+        return exact or agreeing
+    return exact or [known for known in agreeing if not known.words & _PERMANENTS]
+
+
+def resolve_amount(wanted: ThatMuch, earlier: Sequence[Antecedent]) -> Amount:
+    for known in reversed(earlier):
+        if wanted.verb and wanted.verb not in known.verb.split("|"):
+            continue
+        if isinstance(known.value, Amount):
+            return known.value
+        if isinstance(known.value, Noted) and known.verb and known.plural is not False:
+            return NotedNumber(known.value.name)
+        if known.value is None and (known.verb or "amount" in known.words):
+            break
+    if not wanted.verb:
+        several = [k.value for k in earlier if k.plural is not False and _is_object(k)]
+        if len(several) == 1 and isinstance(several[0], Ref):
+            return HowMany(several[0])
+    raise Unbound("no amount was mentioned")
