@@ -29,9 +29,7 @@ def await_prompt(page):
 def click_first(page, *selectors):
     for selector in selectors:
         if (found := page.locator(selector)).count():
-            # Cards in a hand overlap, so aim for the edge that shows.
-            position = {"x": 14, "y": 30} if selector.startswith(".hand") else None
-            found.first.click(position=position, timeout=5000)
+            found.first.click(timeout=2000)
             return True
     return False
 

@@ -10,9 +10,12 @@ const PALETTES = {
 const GROUND_HUES = { W: 38, U: 212, B: 262, R: 8, G: 142, C: 220, M: 20 };
 const EMBLEMS = {
   Planeswalker: "spark", Battle: "shield", Equipment: "sword", Instant: "E", Sorcery: "burst",
-  Soldier: "sword", Knight: "shield", Warrior: "sword", Rogue: "moon", Wizard: "eye",
-  Cleric: "W", Zombie: "B", Skeleton: "B", Vampire: "moon", Elemental: "spark", Druid: "G",
-  Merfolk: "U", Goblin: "R", Elf: "G", Artifact: "gear", Enchantment: "moon", Creature: "claws",
+  Angel: "angel", Dragon: "bat", Drake: "bat", Vampire: "bat", Bat: "bat", Bird: "wing",
+  Faerie: "wing", Goblin: "goblin", Zombie: "B", Skeleton: "B", Demon: "horns", Giant: "horns",
+  Minotaur: "horns", Horror: "eye", Wall: "shield", Elemental: "spark", Merfolk: "U", Elf: "G",
+  Knight: "helm", Soldier: "helm", Warrior: "sword", Beast: "paw", Cat: "paw", Wolf: "paw",
+  Bear: "paw", Dog: "paw", Wizard: "hood", Cleric: "hood", Rogue: "hood", Shaman: "hood",
+  Human: "hood", Artifact: "gear", Enchantment: "moon", Creature: "claws",
 };
 const painted = new Map();
 
@@ -28,7 +31,6 @@ export function artFor(card, color) {
 }
 
 function emblemOf(card) {
-  if (/^Flying/.test(card.text)) return "wing";
   const kinds = [...card.types, ...card.subtypes];
   return EMBLEMS[Object.keys(EMBLEMS).find((kind) => kinds.includes(kind))];
 }

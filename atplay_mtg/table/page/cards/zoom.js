@@ -16,9 +16,13 @@ function show(card, element) {
   const at = element.getBoundingClientRect();
   const { offsetWidth: width, offsetHeight: height } = zoom;
   const beside = [at.right + GAP, at.left - GAP - width].find((x) => x > 0 && x + width < innerWidth);
-  const top = Math.min(at.top + at.height / 2 - height / 2, innerHeight - height - GAP);
-  zoom.style.left = `${beside ?? (innerWidth - width) / 2}px`;
-  zoom.style.top = `${Math.max(GAP, top)}px`;
+  // Beside a card in hand, it would hide the rest of the hand.
+  const [left, top] = element.closest(".hand") || beside === undefined
+    ? [at.left + (at.width - width) / 2, at.top - height - 2 * GAP]
+    : [beside, at.top + (at.height - height) / 2];
+  const within = (value, room) => `${Math.max(GAP, Math.min(value, room - GAP))}px`;
+  zoom.style.left = within(left, innerWidth - width);
+  zoom.style.top = within(top, innerHeight - height);
 }
 
 function hide() {
