@@ -12,6 +12,7 @@ from atplay_mtg.logic.protocol.actions import from_strings
 from atplay_mtg.logic.protocol.ledger import next_players
 from atplay_mtg.records.keys import turn_key
 from atplay_mtg.records.models import TURN, Outgoing
+from atplay_mtg.records.repo.car import read_car, write_car
 from atplay_mtg.records.verifier import Verifier
 from atplay_mtg.seat.bots import make_bot
 
@@ -176,3 +177,10 @@ def assert_blames(game, seat, proof, reason):
     assert (verdict.fault.player, verdict.fault.uri) == (game.verifier.players[seat], proof.uri)
     assert reason in verdict.fault.reason
     return verdict
+
+
+def with_signature(proof, signature):
+    """The proof's CAR, with every hash in order but another signature on its commit."""
+    root, blocks = read_car(proof.car)
+    commit = blocks.pop(root).replace(proof.signature, signature)
+    return write_car([commit, *blocks.values()])

@@ -44,6 +44,8 @@ class Ledger:
     def __init__(self, shelf: Shelf, pool: Pool) -> None:
         self.shelf, self.pool = shelf, pool
         self.version = 0  # Grows whenever anything here changes.
+        self.crashes: dict[str, str] = {}  # The records that the logic failed on, by URI.
+        self._judging = ""
         self._refuted: dict[str, str] = {}
         self._late_votes: set[str] = set()
         self._read = -1
@@ -57,6 +59,7 @@ class Ledger:
         self.faults: list[Finding] = []
         self.grounds: dict[int, dict[str, Ground]] = {}
         self.votes: list[Vote] = []
+        self._motions: dict[tuple[Head, tuple[int, ...]], dict[int, Record]] = {}
         self.removed: dict[int, int] = {}  # Seat -> the order of the head it was removed at.
         self.cursors = [0] * len(players)
         self.reached = [0] * len(players)  # The latest head that each player has followed.
@@ -85,6 +88,11 @@ class Ledger:
                     self.version += 1
                 break
             except _Again:
+                self._restart()
+            except Exception as error:  # A bug in the rules proves nothing against any player.
+                if self._judging in self.crashes:
+                    raise
+                self.crashes[self._judging] = repr(error)
                 self._restart()
         self._read, self.version = len(self.shelf), self.version + 1
         return self
@@ -126,13 +134,13 @@ class Ledger:
         return [] if refused or vote.order == self.order else rest
 
     def _agreeing(self, vote: Vote) -> dict[int, Record]:
-        same = (other for other in self.votes if other.record.follows == vote.record.follows)
-        return {other.record.seat: other.record for other in same if other[1:] == vote[1:]}
+        return self._motions.setdefault((vote.record.follows, vote.silent), {})
 
     def next_record(self, seat: int) -> Record | None:
         if "fault" in self.grounds.get(seat, ()):
             return None
-        return self.shelf.record(seat, self.cursors[seat])
+        record = self.shelf.record(seat, self.cursors[seat])
+        return None if record and record.uri in self.crashes else record
 
     def _progress(self) -> bool:
         seats = range(len(self.cursors))
@@ -186,9 +194,12 @@ class Ledger:
         return True
 
     def _count(self, vote: Vote) -> None:
-        self.votes.append(vote)
         agreeing = self._agreeing(vote)
-        if len(vote.voters) < 2 or len(agreeing) < len(vote.voters):
+        if vote.record.seat in agreeing:
+            return
+        self.votes.append(vote)
+        agreeing[vote.record.seat] = vote.record
+        if len(vote.voters) < 2 or any(seat not in agreeing for seat in vote.voters):
             return
         if vote.record.follows == self.head:
             proof = tuple(agreeing[seat] for seat in vote.voters)
@@ -255,6 +266,7 @@ class Ledger:
     def _merge(self) -> None:
         parts = [self.parts[seat] for seat in sorted(self.parts)]
         for part in parts:
+            self._judging = part.uri
             take_turn(self.game, part.seat, part.actions, part.uri)
         self.history += parts
         self.parts = {}
@@ -262,6 +274,7 @@ class Ledger:
 
     def _refute(self, record: Record, game: Game) -> str | None:
         """Plays the record, and says what is wrong with it."""
+        self._judging = record.uri
         try:
             take_turn(game, record.seat, record.actions, record.uri)
         except Illegal as error:

@@ -123,6 +123,8 @@ class Shelf:
             actions = tuple(from_strings(value.get("actions")))
             if value.get("$type") != TURN or canonical(value.get("game")) != self._release:
                 raise Illegal("it is not a turn of the invitation's release")
+            if value.get("invitation") != {"uri": self.invitation.uri, "cid": self.invitation.cid}:
+                raise Illegal("it does not name the invitation")
             return record._replace(
                 state=canonical(value.get("state")),
                 next_players=canonical(value.get("nextPlayers")),

@@ -73,6 +73,8 @@ def _verdict(
         if all(seat in audited for seat in needed):
             return "verified", "every record is good, and every audit that is needed has passed"
         return "unaudited", "every record is good, but an audit that is needed is not published"
+    for uri, error in ledger.crashes.items():
+        return "incomplete", f"the game's logic failed on {uri}: {error}"
     if shelf.other_version:
         return "incomplete", "a turn answers another version of the invitation"
     if any(shelf.holds_from(seat, ledger.cursors[seat]) for seat in seats):

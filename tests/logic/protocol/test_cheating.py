@@ -2,7 +2,7 @@
 
 import pytest
 
-from atplay_mtg import Options, Verifier, load_deck
+from atplay_mtg import Options, Verifier
 from atplay_mtg.logic.fair.hashing import to_text
 from atplay_mtg.logic.protocol.hand import Hand
 from atplay_mtg.records.invitations import make_invitation
@@ -213,6 +213,16 @@ def test_a_false_accusation_loses_the_game(game):
 
 def test_a_card_that_the_rules_refuse_cannot_be_opened():
     tales = games.deck({"Island": 4, "Tall Tale": 20})
-    game = games.start([tales, load_deck("embers", games.cards(), "casual")])
+    game = games.start([tales, tales])
     with pytest.raises(Exception, match="Tall Tale cannot be played"):
         play(game)
+
+
+def test_a_bug_in_the_logic_is_held_against_nobody(game, monkeypatch):
+    seat, record = play(game, until=has("play #"))
+    before = game.verifier.state
+    monkeypatch.setattr("atplay_mtg.logic.protocol.turn.copy_limit", lambda *_: 1 // 0)
+    game.publish(seat, record)
+    verdict = games.verdict_of(game)
+    assert (verdict.verdict, verdict.fault, game.verifier.state) == ("incomplete", None, before)
+    assert "ZeroDivisionError" in verdict.reason

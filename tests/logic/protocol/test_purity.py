@@ -67,10 +67,10 @@ def test_games_that_differ_only_in_unopened_cards_publish_the_same_records_but_f
         if question["kind"] == "priority":
             keys = [option["key"] for option in question["options"]]
             player.answer([next((key for key in keys if key.startswith("play")), "pass")])
-        elif question["kind"] == "cards":  # Discarding would open a card.
+        elif question["purpose"] == "discard":  # Discarding would open a card.
             player.concede()
         else:
-            player.answer(question["default"] or [question["options"][0]["key"]])
+            player.answer([option["key"] for option in question["options"][: question["least"]]])
         return True
 
     def published(secret):
