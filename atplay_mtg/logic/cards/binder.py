@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from ..rules.abilities import Ability, Activated, Keyword, Spell, Static, Triggered
 from ..rules.filters import Other
+from ..rules.history import CountResolution, Resolutions
 from ..rules.mentions import ACTOR, SUBJECT, EventAmount, EventPart, Noted
 from ..rules.modes import Modal
 from ..rules.nodes import Node
@@ -74,6 +75,8 @@ def bind(ability: A, costs: Sequence[Cost] = ()) -> A:
         isinstance(node, Modal) and node is not whole for node in within(bound)
     ):
         raise Unbound("modes must be the whole of an ability")
+    if isinstance(whole, Effect) and contains(whole, Resolutions):
+        bound = bound.but(effect=in_order(CountResolution(), whole))
     return _without_unread_notes(bound)
 
 

@@ -1,0 +1,92 @@
+"""What has happened so far this turn (CR 608.2i)."""
+
+from .context import Context
+from .filters import Other
+from .requests import NOBODY, Flow
+from .state import Event
+from .vocabulary import Amount, Effect, Filter, Phrase, Ref
+
+
+class Happening(Phrase):
+    """A kind of event. `what` describes its `part`, as that was when last seen."""
+
+    kind: str
+    what: Filter | None = None
+    player: Ref | None = None
+    part: str = "subject"
+    origin: str = ""
+    dest: str = ""
+    name: str = ""
+    source: Ref | None = None
+    subject: Ref | None = None
+
+    def events(self, ctx: Context) -> list[Event]:
+        return [event for event in ctx.game.this_turn(self.kind) if self._fits(ctx, event)]
+
+    def _fits(self, ctx: Context, event: Event) -> bool:
+        return (
+            self.origin in ("", event.origin)
+            and self.dest in ("", event.dest)
+            and self.name in ("", event.name)
+            and (self.player is None or self.player.includes(ctx, event.player))
+            and (self.source is None or self.source.includes(ctx, event.source))
+            and (self.subject is None or self.subject.includes(ctx, event.subject))
+            and (self.what is None or self.what.matches(ctx, getattr(event, self.part)))
+            and not self._is_own_casting(ctx, event)
+        )
+
+    def _is_own_casting(self, ctx: Context, event: Event) -> bool:
+        """To a permanent, "another spell" leaves out the spell that it was."""
+        if self.kind != "cast" or self.what is None or Other() not in self.what.children:
+            return False
+        moves = ctx.game.this_turn("move")
+        return any(move.subject == event.subject and move.new == ctx.source for move in moves)
+
+
+class TimesThisTurn(Amount):
+    """To how many different things it has happened."""
+
+    happening: Happening
+
+    def value(self, ctx: Context) -> int:
+        return len({getattr(event, self.happening.part) for event in self.happening.events(ctx)})
+
+
+class TotalThisTurn(Amount):
+    happening: Happening
+
+    def value(self, ctx: Context) -> int:
+        return sum(event.amount for event in self.happening.events(ctx))
+
+
+class Underwent(Filter):
+    """Was the `part` of such an event this turn."""
+
+    happening: Happening
+
+    def matches(self, ctx: Context, entity: int) -> bool:
+        part = self.happening.part
+        return any(getattr(event, part) == entity for event in self.happening.events(ctx))
+
+
+class CastLastTurn(Amount):
+    """The most spells that any one player cast during the previous turn."""
+
+    def value(self, ctx: Context) -> int:
+        casters = ctx.game.state.turn_notes.get("last turn's casters", ())
+        return max(map(casters.count, casters), default=0)
+
+
+class CountResolution(Effect):
+    """Begins an ability that asks how often it has resolved this turn."""
+
+    def run(self, ctx: Context) -> Flow[None]:
+        yield from ()
+        ability = ctx.game.obj(ctx.stacked).ability if ctx.stacked != NOBODY else None
+        text = ability.text if ability else ""
+        ctx.notes["resolutions"] = ctx.game.tally(f"resolved {ctx.source} {text}")
+
+
+class Resolutions(Amount):
+    def value(self, ctx: Context) -> int:
+        return int(ctx.notes.get("resolutions", 0))
