@@ -30,7 +30,7 @@ from ..rules.structure import (
     Unless,
     in_order,
 )
-from ..rules.targets import Target, Targeted
+from ..rules.targets import SameOwner, Target, Targeted
 from ..rules.vocabulary import THIS, YOU, Amount, Condition, Cost, Effect, Filter, Ref, Trigger
 from .pronouns import (
     IT,
@@ -241,6 +241,8 @@ class _Binder:
             return ref
         if isinstance(parent, Effect) and not ref.what.located:
             raise Unbound("the text does not say where the cards are")
+        if SameOwner() in ref.what.tests:
+            raise Unbound("only targets can be held to a single graveyard")
         if isinstance(ref, Every) and ref.what.zones == ("players",):
             self._mention(_again(ref), ref)
             return ref

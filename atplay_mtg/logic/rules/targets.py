@@ -14,6 +14,13 @@ from .vocabulary import Filter, Phrase, Quantity, Ref
 ANY_NUMBER = 1_000_000
 
 
+class SameOwner(Filter):
+    """In a target's description, makes all that are chosen come "from a single graveyard"."""
+
+    def matches(self, ctx: Context, entity: int) -> bool:
+        return True
+
+
 class Target(Ref):
     """One use of the word "target". `index` tells it from the others in its ability."""
 
@@ -131,6 +138,8 @@ def choose_targets(ctx: Context, text: Phrase) -> Flow[None]:
         candidates = list(found)
         if len(candidates) < least:
             raise Illegal(f"{ctx.game.name(ctx.source)} has too few legal targets (CR 601.2c)")
+        if SameOwner() in target.what.children:
+            candidates = yield from _of_one_owner(ctx, candidates, least)
         prompt = f"Choose {target.label or 'a target'} for {ctx.game.name(ctx.source)}"
         chosen = yield from choose_entities(
             ctx,
@@ -146,6 +155,15 @@ def choose_targets(ctx: Context, text: Phrase) -> Flow[None]:
         if share is not None and chosen:
             shares = yield from divide(ctx, ctx.controller, chosen, share, 1, f"Divide {share}")
             ctx.notes[f"shares {target.index}"] = tuple(zip(chosen, shares, strict=True))
+
+
+def _of_one_owner(ctx: Context, candidates: list[int], least: int) -> Flow[list[int]]:
+    owners = [ctx.game.obj(entity).owner for entity in candidates]
+    enough = [player for player in ctx.game.turn_order() if owners.count(player) >= max(least, 1)]
+    if least and not enough:
+        raise Illegal(f"{ctx.game.name(ctx.source)} has too few legal targets (CR 601.2c)")
+    chosen = yield from choose_entities(ctx, ctx.controller, enough, 1, 1, "Choose a graveyard")
+    return [entity for entity, owner in zip(candidates, owners, strict=True) if owner in chosen]
 
 
 def announce_targets(ctx: Context) -> None:

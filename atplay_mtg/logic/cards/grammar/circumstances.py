@@ -9,7 +9,10 @@ from ...rules.amounts import (
     CountersOn,
     HowMany,
     PartySize,
+    StartingLife,
     Stat,
+    Sum,
+    Variety,
 )
 from ...rules.conditions import (
     YOUR_TURN,
@@ -24,9 +27,10 @@ from ...rules.conditions import (
     TurnOf,
     UntilNext,
     While,
+    exists,
 )
 from ...rules.mentions import ACTOR
-from ...rules.selectors import Every, Noun, Some
+from ...rules.selectors import OPPONENT, PLAYER, Every, Noun, Some
 from ...rules.state import MAIN_STEPS
 from ...rules.vocabulary import (
     END_OF_TURN,
@@ -40,10 +44,11 @@ from ...rules.vocabulary import (
     Ref,
 )
 from ..patterns import include, phrases, rule
-from ..pronouns import Pronoun
+from ..pronouns import THAT_PLAYER, Pronoun
 from ..trees import substitute
 
 Counted = tuple[Noun, Bound]
+_YOUR_COMMANDER = Noun((f.IsCommander(), f.OwnedBy(YOU)))
 
 include("condition", "fact")
 rule("condition", "<fact> and <condition>")(lambda *both: And(both))
@@ -72,15 +77,18 @@ def _is_in(counted: Counted, place: f.InZone) -> Condition | None:
 
 @rule("fact", "<place> (has|contains) <counted> [in it]")
 def _place_has(place: f.InZone, counted: Counted) -> Condition | None:
-    return _is_in(counted, place) if place.whose == YOU else None
+    if place.whose is None and place.zone == "graveyard":  # Any one graveyard, not all together.
+        inner = _is_in(counted, f.InZone("graveyard", ACTOR))
+        return ForPlayers(Some(PLAYER), inner) if inner else None
+    return None if isinstance(place.whose, Some | Every) else _is_in(counted, place)
 
 
-@rule("fact", "there (is|are) <how_many> <plural_count>")
+@rule("fact", "there (is|are) <how_many> <plural_count>", "there is <how_many> <each>")
 def _there_are(bound: Bound, amount: Amount) -> Condition:
     return Compare(amount, bound)
 
 
-@rule("fact", "<term> is <comparison>")
+@rule("fact", "<term> (is|was) <comparison>")
 def _compare(amount: Quantity, bound: Bound) -> Condition:
     return Compare(amount, bound)
 
@@ -125,6 +133,7 @@ def _controls_either(*either: Counted) -> Condition:
 
 rule("player_state", "(don't|doesn't) control <counted>")(lambda c: Not(_controlled(c)))
 rule("player_state", "<player_state> and <player_state>")(lambda *both: And(both))
+rule("player_state", "<player_state> or <player_state>")(lambda *both: Or(both))
 
 
 @rule("player_state", "control(s) <one_object>")
@@ -172,7 +181,7 @@ def _control_more_than_opponents(way: str, noun: Noun, which: str) -> Condition:
 
 def _against_opponents(held: Amount, way: str, which: str) -> Condition:
     yours = Compare(substitute(held, ACTOR, YOU), Bound(">" if way == "more" else "<", held))
-    return ForPlayers(Some(Noun((f.IsOpponent(),), ("players",))), yours, every=which == "each")
+    return ForPlayers(Some(OPPONENT), yours, every=which == "each")
 
 
 @rule("player_state", "(has|have) <counted> in (your|their) <=graveyard|hand|library>")
@@ -201,6 +210,30 @@ def _is_not(these: Ref, test: Filter) -> Condition | None:
 )
 def _shares(these: Ref, words: str, others: Ref) -> Condition | None:
     return _is(these, f.Shares(words.removeprefix("shares a "), others))
+
+
+rule("fact", "<one_object> targets <ref>")(lambda these, aim: _is(these, f.Targeting(aim)))
+
+
+@rule("fact", "<one_object> (is|'s) attacking alone")
+def _alone(these: Ref) -> Condition:
+    """CR 506.5"""
+    return And((Is(these, f.IsAttacking()), exists(Noun((f.IsAttacking(),)), Bound("=", 1))))
+
+
+@rule("fact", "you controlled <one_object>")
+def _you_controlled(these: Ref) -> Condition | None:
+    return _is(these, f.ControlledBy(YOU))
+
+
+@rule("player_state", "control(s) <how_many> <nouns> with different <=powers|names>")
+def _controls_different(bound: Bound, noun: Noun, quality: str) -> Condition:
+    return Compare(Variety(quality[:-1], Every(noun.plus(f.ControlledBy(ACTOR)))), bound)
+
+
+@rule("fact", "you have at least <number> life more than your starting life total")
+def _life_above_start(margin: Quantity) -> Condition:
+    return Compare(Stat("life", YOU), Bound(">=", Sum((StartingLife(), margin))))
 
 
 @rule("fact", "<nouns> have total <=power|toughness> <comparison>")
@@ -241,6 +274,8 @@ phrases(
     {
         "it 's your turn": YOUR_TURN,
         "it ('s not|isn't) your turn|it 's an opponent 's turn": Not(YOUR_TURN),
+        "it ('s not|isn't) (their|that player 's) turn": Not(TurnOf(THAT_PLAYER)),
+        "you control your commander": exists(_YOUR_COMMANDER.plus(f.ControlledBy(YOU))),
         "it 's your main phase": TurnOf(YOU, MAIN_STEPS),
         "your library has no cards in it": Compare(
             Count(Noun((f.InZone("library", YOU),), ("library",))), NONE

@@ -5,6 +5,7 @@ from ...rules.amounts import StatIs
 from ...rules.characteristics import CARD_TYPES
 from ...rules.selectors import BATTLEFIELD, Noun
 from ...rules.subtypes import TYPE_OF_SUBTYPE
+from ...rules.targets import SameOwner
 from ...rules.vocabulary import Filter, Ref
 from ..patterns import include, phrases, rule
 from ..trees import contains
@@ -160,6 +161,11 @@ phrases("place", {"the command zone": f.InZone("command")})
 @rule("each_noun", "<each_noun> (in|from) <place>")
 def _placed(noun: Noun, place: f.InZone) -> Noun | None:
     return None if noun.located else Noun((*noun.tests, place), (place.zone,))
+
+
+@rule("nouns", "<nouns> from a single graveyard")
+def _from_one_graveyard(noun: Noun) -> Noun | None:
+    return None if noun.located else Noun((*noun.tests, SameOwner()), ("graveyard",))
 
 
 @rule("noun", "<noun> on the battlefield")

@@ -118,11 +118,17 @@ def _counters(kind: str | None, on: Ref) -> Amount | None:
 
 @rule("plural_count", f"{_QUALITIES} among <object>")
 @rule("each", f"{_QUALITY} among <object>")
-@rule("plural_count", "different <=powers|mana values> among <object>")
+@rule("plural_count", "[different] <=powers|mana values> among <object>")
+@rule("each", "different <=power|mana value> among <object>")
 def _variety(quality: str, among: Ref) -> Amount:
     return Variety(quality.removesuffix("s"), among)
 
 
+rule("plural_count", "differently named <nouns>")(lambda noun: Variety("name", Every(noun)))
+rule("plural_count", "colors <one_object> is")(lambda these: Variety("color", these))
+rule("each", "of <one_object>")(
+    lambda these: HowMany(these) if isinstance(these, Pronoun) else None
+)
 rule("each", "of <its> colors")(lambda these: Variety("color", these))
 rule("each", "<each> and [for] each <each>")(_plus)
 rule("each", "<player_noun>")(lambda noun: Count(noun))

@@ -175,6 +175,19 @@ def _the_participle(verb: str, *_words: str | None) -> Ref:
     return Pronoun(plural=None, verb=verb)
 
 
+@rule("one_object", "the <noun> <participle> this way")
+def _the_one_this_way(noun: Noun, verb: str) -> Ref | None:
+    return Pronoun(plural=None, verb=verb) if len(noun.tests) == 1 else None
+
+
+@rule("noun", "<noun> <participle> this way")
+@rule("nouns", "<nouns> <participle> this way")
+def _among_those(noun: Noun, verb: str) -> Noun | None:
+    if noun.zones or noun.located:
+        return None
+    return noun.plus(f.Among(Pronoun(plural=None, verb=verb)))
+
+
 @rule("object", "<one_object> and <object>")
 @rule("player", "<one_player> and <one_player>")
 @rule("ref", "<one_object> and <player>", "<one_player> and <object>")
