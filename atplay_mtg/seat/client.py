@@ -146,7 +146,7 @@ class Client:
         game = self._follow(str(address), Store(), self.pace)
         game.poll(everyone=True)
         if not game.settled:
-            game.verifier.recover()
+            game.recover()
         return game
 
     def games(self, *, refresh: bool = False) -> list[Summary]:

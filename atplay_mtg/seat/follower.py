@@ -4,6 +4,7 @@ import re
 import threading
 import time
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from functools import cached_property
 
 from ..errors import InputError
@@ -34,6 +35,7 @@ class Follower:
         self._retry: dict[str, tuple[int, float]] = {}  # Failures in a row, and when to try again.
         self._hinted: set[str] = set()
         self._woken = threading.Event()
+        self._unread_evidence = False
         self._polled = self._swept = self._rechecked = float("-inf")
         # However old the game, whoever opens it expects it to move soon.
         self._stirred = time.monotonic() - THINKING_SECONDS / 2
@@ -43,6 +45,8 @@ class Follower:
             stored = store.proofs(uri)
         invitation, sources = read_proof(stored[0].car, uri), Sources(network, store)
         self.verifier = Verifier(invitation, sources.identity, sources.blob)
+        for data in self.verifier.blobs.values():
+            store.add_blob(data)
         self.moved_at = stored[0].received  # When an awaited record last arrived, by our clock.
         self._held = {(uri, invitation.cid)}
         self._latest: dict[str, str] = {}
@@ -94,6 +98,7 @@ class Follower:
             self._allowance.spend(proof)
             self._last = row.number
             self._stirred = max(self._stirred, time.monotonic() - abs(time.time() - row.received))
+            self._unread_evidence |= isinstance(proof.value, dict) and "evidence" in proof.value
             if awaited:
                 self.moved_at = row.received
         return self._last != before
@@ -121,6 +126,9 @@ class Follower:
             if due and (recheck or expected or hints or did in self._retry):
                 latest = [self._latest[did]] if recheck and did in self._latest else []
                 self._read(did, hints + latest, eager=not recheck)
+        # An accusation may rest on a record that its author deleted or rewrote before we saw it.
+        if self._unread_evidence and not self.verifier.over:
+            self.recover()
         return self._last != before
 
     def recheck(self) -> None:
@@ -128,7 +136,15 @@ class Follower:
         for did in self.verifier.players:
             held = sorted({uri for uri, _ in self._held if uri.startswith(f"at://{did}/")})
             self._read(did, held, eager=False)
-        self.verifier.recover()
+        self.recover()
+
+    def recover(self) -> None:
+        """Keeps the records that players have attached to their own as evidence."""
+        if self.verifier.recover():
+            for proof in self.verifier.proofs:
+                with suppress(InputError):
+                    self.keep(proof)
+        self._unread_evidence = False
 
     @property
     def due(self) -> float:

@@ -1,13 +1,15 @@
 """What a game needs besides its records, from the store if it is there and else the network."""
 
+import time
 from dataclasses import replace
 
-from ..errors import InputError
 from ..network.logins import find_login
 from ..network.patience import patiently
 from ..network.reader import Network, is_embedded
 from ..records.identity import Identity
 from .store import Store
+
+HANDLE_SECONDS = 24 * 3600  # A handle can pass to someone else.
 
 
 class Sources:
@@ -31,11 +33,7 @@ class Sources:
         return latest
 
     def blob(self, did: str, cid: str, limit: int) -> bytes:
-        if (data := self._store.blob(cid)) is None:
-            self._store.add_blob(data := patiently(lambda: self._network.blob(did, cid, limit)))
-        if len(data) > limit:
-            raise InputError(f"blob {cid} is larger than {limit} bytes")
-        return data
+        return self._store.blob(cid) or patiently(lambda: self._network.blob(did, cid, limit))
 
 
 def display_name(network: Network, store: Store, did: str) -> str:
@@ -43,6 +41,9 @@ def display_name(network: Network, store: Store, did: str) -> str:
     if is_embedded(did):
         login = find_login(did)
         return login.name if login else did
-    if not (handle := store.note("handle", did)):
-        store.set_note("handle", did, handle := network.directory.confirmed_handle(did))
+    handle, checked = store.note("handle", did) or (None, 0)
+    if time.time() - checked > HANDLE_SECONDS and (
+        handle := network.directory.confirmed_handle(did)
+    ):
+        store.set_note("handle", did, (handle, time.time()))
     return str(handle or did)

@@ -97,16 +97,15 @@ def test_a_game_survives_a_bad_proxy_a_restart_and_an_expired_token(
 def test_a_game_moves_to_another_pds_and_another_device(local_network, devices, stranger, tmp_path):
     alice, bob = players = devices(2)
     uri = seat_everyone(players, DECKS)
-    with Bots(players, uri) as bots:
-        assert all(bots.await_progress(0) for _ in range(8))
-    alice.run("games", "export", "--out", tmp_path / "seat", stdin="a long passphrase")
-    local_network.move(alice.user, 1)
-    laptop = Device(local_network, tmp_path / "laptop", alice.user)
-    with pytest.raises(AssertionError, match="passphrase is wrong"):
-        laptop.run("games", "import", tmp_path / "seat", stdin="another passphrase")
-    laptop.run("games", "import", tmp_path / "seat", stdin="a long passphrase")
-    with Bots([laptop, bob], uri) as bots:
-        assert_verified(stranger, uri, bots.verdicts())
+    with Bots([bob], uri) as opponent:
+        with Bots([alice], uri) as bots:
+            assert all(bots.await_progress(0) for _ in range(8))
+        alice.run("games", "export", "--out", tmp_path / "seat", stdin="a long passphrase")
+        local_network.move(alice.user, 1)
+        laptop = Device(local_network, tmp_path / "laptop", alice.user)
+        laptop.run("games", "import", tmp_path / "seat", stdin="a long passphrase")
+        with Bots([laptop], uri) as bots:
+            assert_verified(stranger, uri, bots.verdicts() + opponent.verdicts())
 
 
 def test_an_invitation_arrives_by_stream_and_a_rewrite_is_proven(local_network, devices, stranger):

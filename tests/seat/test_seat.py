@@ -213,12 +213,16 @@ def test_a_pod_plays_on_after_a_resignation_during_a_reveal(new_game, network):
     assert leaver.did not in verdict.winners
 
 
-def test_a_pod_plays_on_without_a_player_who_publishes_rubbish(new_game, network):
+@pytest.mark.parametrize("deleted", [False, True])
+def test_a_pod_plays_on_without_a_player_who_publishes_rubbish(new_game, network, deleted):
     *honest, rogue = seats = new_game(3)
     play_some(seats)
     rogue.game.poll(everyone=True)
-    rkey = AtUri.parse(rogue.verifier.wanted()[2]).rkey
-    account_of(rogue, network).publish(TURN, rkey, {"$type": TURN, "actions": ["rubbish"]})
+    account, rkey = account_of(rogue, network), AtUri.parse(rogue.verifier.wanted()[2]).rkey
+    account.publish(TURN, rkey, {"$type": TURN, "actions": ["rubbish"]})
+    if deleted:  # Once the first player has seen it, and before the second has.
+        run(with_bots(honest[0]))
+        account.delete(TURN, rkey)
     run(with_bots(*honest))
     assert all(seat.finished for seat in honest)
     verdict = fetch_game(rogue.uri, network=network).verdict()

@@ -53,6 +53,11 @@ def test_a_version_1_export_opens_however_its_accents_were_typed():
     sample_seat(store)
 
 
+def test_a_wrong_passphrase_is_named():
+    with pytest.raises(InputError, match="passphrase is wrong"):
+        import_seat(Store(), EXPORTED, "another passphrase")
+
+
 @pytest.mark.parametrize("data", [EXPORTED[:-1], EXPORTED[:30], b"something else"], ids=len)
 def test_a_damaged_export_stores_nothing(data):
     with pytest.raises(InputError):

@@ -75,9 +75,10 @@ def standing_pass(view: Json, seat: int, *, to_my_turn: bool) -> Answer:
     return (f"pass until {view['turn'] + (0 if early else playing.index(seat) + 1)} main1",)
 
 
-def _choose(seat: Seat, choices: Json) -> None:
+def _choose(seat: Seat, question: Json) -> None:
     view, names = seat.player.view(), seat.game.names
     assert view
+    choices = _without_twins(question, view)
     if choices["kind"] in ("priority", "mulligan", "attackers", "blockers") or view["looking"]:
         say(board(view, names, seat.player.seat))
     _show_question(seat, view, choices)
@@ -103,7 +104,7 @@ def _choose(seat: Seat, choices: Json) -> None:
                 try:
                     return seat.answer(read_answer(text, choices))
                 except (Illegal, InputError) as error:
-                    if seat.choices() != choices:
+                    if seat.choices() != question:
                         raise
                     say(f"Not done: {error}", color="red")
 
@@ -128,6 +129,17 @@ def _show_question(seat: Seat, view: Json, choices: Json) -> None:
             )
         mark = "*" if default and option["key"] in default else " "
         say(f" {mark}{number:2}. {label or option['key']}")
+
+
+def _without_twins(choices: Json, view: Json) -> Json:
+    """Two copies of a card in hand are one play."""
+    if choices["kind"] != "priority":
+        return choices
+    hand = {card["id"] for card in view["players"][choices["player"]]["hand"]}
+    plays: dict[str, Json] = {}
+    for option in choices["options"]:
+        plays.setdefault(option["label" if option["entity"] in hand else "key"], option)
+    return choices | {"options": list(plays.values())}
 
 
 def _only_answer(choices: Json) -> Answer | None:
