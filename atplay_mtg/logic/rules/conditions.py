@@ -4,7 +4,7 @@ from .amounts import AT_LEAST_ONE, Bound, Count
 from .context import Context
 from .mentions import acting
 from .selectors import Noun
-from .vocabulary import YOU, Condition, Duration, Filter, Quantity, Ref
+from .vocabulary import YOU, Amount, Condition, Duration, Filter, Quantity, Ref
 
 
 class Not(Condition):
@@ -110,6 +110,15 @@ class Did(Condition):
 
 
 DID, YOUR_TURN = Did(), TurnOf(YOU)
+
+
+class Depending(Amount):
+    condition: Condition
+    if_so: Quantity
+    if_not: Quantity
+
+    def value(self, ctx: Context) -> int:
+        return ctx.signed(self.if_so if self.condition.holds(ctx) else self.if_not)
 
 
 class While(Duration):

@@ -22,12 +22,21 @@ class Modal(Effect):
     modes: tuple[Mode, ...]
     least: Quantity = 1
     most: Quantity = 1
+    once_per: str = ""  # `object` or `turn`, if each mode can be chosen only once in that.
 
     def chosen(self, ctx: Context) -> list[Mode]:
         return [self.modes[n] for n in ctx.notes.get("modes", ())]
 
     def available(self, ctx: Context) -> list[int]:
-        return [n for n, mode in enumerate(self.modes) if has_targets(ctx, mode.effect)]
+        spent = self._spent(ctx)
+        modes = enumerate(self.modes)
+        return [n for n, mode in modes if n not in spent and has_targets(ctx, mode.effect)]
+
+    def _spent(self, ctx: Context) -> tuple[int, ...]:
+        if not self.once_per:
+            return ()
+        turn, spent = ctx.game.obj(ctx.source).notes.get("modes spent", (0, ()))
+        return tuple(spent) if self.once_per == "object" or turn == ctx.game.state.turn else ()
 
     def announced(self, ctx: Context) -> Iterator[Target]:
         for mode in self.chosen(ctx):
@@ -47,6 +56,9 @@ class Modal(Effect):
             answer = yield Choose(ctx.controller, "modes", prompt, options, least, most, ctx.source)
             available = sorted(int(key) - 1 for key in answer)
         ctx.notes["modes"] = tuple(available)
+        if self.once_per:
+            spent = (*self._spent(ctx), *available)
+            ctx.game.remember(ctx.source, "modes spent", (ctx.game.state.turn, spent))
 
     def run(self, ctx: Context) -> Flow[None]:
         for mode in self.chosen(ctx):

@@ -3,7 +3,6 @@
 from ...rules.amounts import HowMany, times
 from ...rules.conditions import DID, Did, Not
 from ...rules.mentions import SUBJECT, X
-from ...rules.modes import Modal, Mode
 from ...rules.selectors import Every, Noun, Some
 from ...rules.state import MAIN_STEPS
 from ...rules.structure import (
@@ -50,6 +49,7 @@ guard("inflected", _inflected)
 include("commands", "command", "permission")
 include("inflections", "inflected", "permission")
 spelled("spelled_commands", "commands")
+spelled("spelled_action", "action")
 spelled("spelled_command", "command")
 spelled("spelled_inflected", "inflected")
 spelled("spelled_inflections", "inflections")
@@ -59,12 +59,10 @@ rule("permission", "may <spelled_commands>")(lambda spelled: May(*spelled))
 include("effect", "command")
 
 
-@rule("command", "<action> or <spelled_command>")
-@rule("inflected", "<action> or <spelled_inflected>")
-def _one_of(first: Effect, second: Spelled) -> Effect | None:
-    if first.may_target or second[0].may_target:
-        return None
-    return OneOf((first, second[0]), (f"Do not {second[1].lower()}; do the other", second[1]))
+@rule("command", "<spelled_action> or <spelled_command>")
+@rule("inflected", "<spelled_action> or <spelled_inflected>")
+def _one_of(first: Spelled, second: Spelled) -> Effect:
+    return OneOf((first[0], second[0]), (first[1], second[1]))
 
 
 @rule("effect", "<player> <inflections>", "<player> [each] <commands>")
@@ -311,17 +309,3 @@ def _instead_if(earlier: Effect, special: Effect, condition: Condition) -> Effec
 
 def _verb(effect: Effect) -> type:
     return _verb(effect.effect) if isinstance(effect, Acting) else type(effect)
-
-
-# Modes (CR 700.2)
-
-spelled("spelled_effects", "effects")
-rule("mode", "• <spelled_effects>")(lambda spelled: Mode(*spelled))
-phrases("mode_count", {"one": (1, 1), "two": (2, 2), "three": (3, 3), "one or both": (1, 2)})
-phrases("mode_count", {"one or more": (1, 9), "any number": (0, 9)})
-phrases("mode_count", {"up to one": (0, 1), "up to two": (0, 2)})
-
-
-@rule("effects", "choose <mode_count> — <mode+>")
-def _modal(how_many: tuple[int, int], modes: tuple[Mode, ...]) -> Effect:
-    return Modal(modes, how_many[0], min(how_many[1], len(modes)))
