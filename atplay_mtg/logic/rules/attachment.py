@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from .abilities import Enchant
 from .context import Context
 from .events import emit
-from .requests import NOBODY, is_player
+from .requests import NOBODY, Flow, is_player
 from .state import Event
+from .vocabulary import Effect, Ref
 
 if TYPE_CHECKING:
     from .game import Game
@@ -45,3 +46,13 @@ def unattach(game: Game, entity: int) -> None:
     if host != NOBODY and game.exists(entity):
         game.update(entity, attached_to=NOBODY)
         emit(game, Event("unattach", entity, game.controller(entity), other=host))
+
+
+class AttachThis(Effect):
+    """What equip, fortify and reconfigure do."""
+
+    host: Ref
+
+    def run(self, ctx: Context) -> Flow[None]:
+        for host in (yield from ctx.permanents(self.host)):
+            attach(ctx.game, ctx.source, host)

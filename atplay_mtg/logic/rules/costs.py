@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from .actions import tap
@@ -78,9 +79,25 @@ class Costs(Cost):
 NO_COST = Costs()
 
 
+class UsesPermanents(Cost):
+    """A cost that may need what could also be used for mana."""
+
+    def reserved(self, ctx: Context) -> list[int]:
+        raise NotImplementedError
+
+
+def together(costs: Sequence[Cost]) -> Cost:
+    return costs[0] if len(costs) == 1 else Costs(tuple(costs))
+
+
 def bill_for(ctx: Context, cost: Cost) -> Bill:
-    owed = price(cost.mana(ctx), ctx.notes.get("x", 0))
-    return Bill(ctx, owed, ctx.source if cost.taps else NOBODY)
+    bill = Bill(
+        ctx, price(cost.mana(ctx), ctx.notes.get("x", 0)), ctx.source if cost.taps else NOBODY
+    )
+    for part in cost.parts:
+        if isinstance(part, UsesPermanents):
+            bill.reserved = [*bill.reserved, *part.reserved(ctx)]
+    return bill
 
 
 def affordable(ctx: Context, cost: Cost) -> bool:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .state import MAIN_STEPS
+from .state import MAIN_STEPS, STEPS
+from .vocabulary import Condition
 
 if TYPE_CHECKING:
     from .abilities import Activated
@@ -26,7 +27,8 @@ def _use_key(ctx: Context, ability: Activated) -> str:
 
 def within_limits(ctx: Context, ability: Activated) -> bool:
     game, loyalty = ctx.game, ability.kind == "loyalty"
-    if (ability.sorcery_speed or loyalty) and not sorcery_timing(game, ctx.controller):
+    slow = (ability.sorcery_speed or loyalty) and not sorcery_timing(game, ctx.controller)
+    if slow and not game.permits(f"activate {ability.kind} abilities at any time", ctx.source):
         return False
     limit = game.adjusted("loyalty activations", ctx.source, 1) if loyalty else ability.per_turn
     if limit and game.state.turn_notes.get(_use_key(ctx, ability), 0) >= limit:
@@ -41,3 +43,14 @@ def count_use(ctx: Context, ability: Activated) -> None:
         ctx.game.tally(_use_key(ctx, ability))
     if ability.once:
         ctx.game.remember(ctx.source, _use_key(ctx, ability), 1)
+
+
+class StepNotReached(Condition):
+    """Whether this turn has yet to come to a step, or to where it would have been (CR 506.7)."""
+
+    step: str
+
+    def holds(self, ctx: Context) -> bool:
+        game = ctx.game
+        early = STEPS.index(game.state.step) < STEPS.index(self.step)
+        return early and (self.step != "combatDeclareAttackers" or not game.this_turn("attack"))

@@ -8,6 +8,7 @@ from ..abilities import Activated
 from ..context import Context
 from ..costs import Costs
 from ..events import emit
+from ..face_down import ways_to_turn_up
 from ..limits import count_use, within_limits
 from ..mana.sources import Use, produce
 from ..modes import can_announce, choose_modes, mode_costs
@@ -15,7 +16,7 @@ from ..requests import Flow, Illegal
 from ..state import Event, Obj
 from ..targets import announce_targets, choose_targets
 from .spells import aimed_at
-from .total_cost import announce_x, total
+from .total_cost import announce_choices, announce_x, some_x_has_targets, total
 
 if TYPE_CHECKING:
     from ..game import Game
@@ -25,9 +26,7 @@ def abilities_of(game: Game, obj: Obj) -> tuple[Activated, ...]:
     """An object's activated abilities, then those that turn it face up (CR 116.2b)."""
     own = game.traits(obj.id).abilities.activated
     if obj.face_down and obj.zone == "battlefield":
-        return own + tuple(
-            a for a in game.card(obj).whole.abilities.activated if a.zone == "face down"
-        )
+        return own + ways_to_turn_up(game, obj)
     return own
 
 
@@ -44,6 +43,8 @@ def why_not(ctx: Context, ability: Activated) -> str:
     if not ability.cost.payable(ctx):
         return "its cost cannot be paid (CR 602.2b, 302.6)"
     action = "activate mana abilities" if ability.kind == "mana" else "activate"
+    if ability.kind == "loyalty" and game.forbids("activate loyalty abilities", obj.id):
+        return "an effect forbids activating it (CR 602.5)"
     if ability.kind != "special" and (
         game.forbids(action, obj.id) or game.forbids(action, ctx.controller, obj.id)
     ):
@@ -52,9 +53,12 @@ def why_not(ctx: Context, ability: Activated) -> str:
 
 
 def looks_usable(ctx: Context, ability: Activated) -> bool:
-    if why_not(ctx, ability) or not total(ctx, ability.cost, ability).payable():
+    cost = ability.cost
+    if why_not(ctx, ability) or not total(ctx, cost, ability).payable():
         return False
-    return can_announce(ctx, ability.effect) or "{X}" in ability.cost.mana(ctx)
+    return can_announce(ctx, ability.effect) or some_x_has_targets(
+        ctx, cost, ability.effect, lambda: total(ctx, cost, ability).payable()
+    )
 
 
 def activate(ctx: Context, ability: Activated) -> Flow[None]:
@@ -65,7 +69,8 @@ def activate(ctx: Context, ability: Activated) -> Flow[None]:
         ctx.stacked = game.new_id()
         stacked = Obj(ctx.stacked, ctx.controller, "stack", controller=ctx.controller)
         game.add(stacked._replace(ability=ability, frame=ctx.freeze()))
-    yield from announce_x(ctx, cost, lambda: total(ctx, cost, ability))
+    cost = yield from announce_choices(ctx, cost, ability)
+    yield from announce_x(ctx, cost, effect, lambda: total(ctx, cost, ability))
     yield from choose_modes(ctx, effect)
     if extra := mode_costs(ctx, effect):
         cost = Costs((cost, *extra))
@@ -74,7 +79,7 @@ def activate(ctx: Context, ability: Activated) -> Flow[None]:
         raise Illegal(f"the cost of {name}'s ability cannot be paid (CR 602.2b)")
     yield from total(ctx, cost, ability).pay()
     if ability.kind == "mana":
-        yield from produce(ctx, Use(ability, ""))
+        yield from produce(ctx, Use(ability.but(cost=cost), ""))
         return
     count_use(ctx, ability)
     yield from cost.pay(ctx)

@@ -7,14 +7,16 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from ..context import Context
+from ..face_down import FORETELL
 from ..hidden import open_cards
 from ..limits import sorcery_timing
 from ..mana.sources import automatic
 from ..piles import settled_top
 from ..requests import NOBODY, Choose, Flow, Illegal, Option
 from ..state import Obj
+from ..vocabulary import Filter
 from . import activation, spells
-from .ways import TWO_PLAYABLE_FACES, CastOption, Way, as_played, ways
+from .ways import FACE_DOWN_WAYS, TWO_PLAYABLE_FACES, CastOption, Way, as_played, ways
 
 if TYPE_CHECKING:
     from ..game import Game
@@ -42,7 +44,7 @@ def options(game: Game, player: int, *, all_mana: bool = False) -> Iterator[Opti
         several = card.layout in TWO_PLAYABLE_FACES or obj.face_down
         if (at_home and quick) or unusual or several or traits.abilities.of(CastOption):
             yield from card_options(game, player, obj)
-        if traits.abilities.activated:
+        if traits.abilities.activated and obj.zone != "library":
             yield from _ability_options(game, player, obj, all_mana)
     for entity in game.battlefield:
         abilities, obj = board.traits[entity].abilities, objects[entity]
@@ -78,7 +80,9 @@ def _ability_options(game: Game, player: int, obj: Obj, all_mana: bool) -> Itera
         listed = all_mana or ability.kind != "mana" or not automatic(ability)
         if listed and activation.looks_usable(Context(game, obj.id, player), ability):
             verb = "special" if ability.kind == "special" else "activate"
-            yield Option(f"{verb} #{obj.id} {n}", ability.text, obj.id, detail=ability)
+            # A number would say something of a card that stays hidden.
+            key = f"{verb} #{obj.id} {FORETELL.text.lower() if ability == FORETELL else n}"
+            yield Option(key, ability.text or ability.kind.capitalize(), obj.id, detail=ability)
 
 
 def perform(game: Game, player: int, key: str, offer: Way | None = None) -> Flow[int]:
@@ -106,9 +110,10 @@ def _play_card(
         offer is None and entity not in _cards_in_reach(game, player)
     ):
         raise Illegal("that card cannot be played from where it is (CR 601.3)")
-    yield from open_cards(game, [entity])
+    if rest not in FACE_DOWN_WAYS:  # Those leave it sealed, and the audit checks the claim.
+        yield from open_cards(game, [entity])
     obj = game.obj(entity)
-    name = game.card(obj).name
+    name = game.card(obj).name or "that card"
     way = next((w for w in ways(game, player, obj, offer) if way_key(w) == rest), None)
     if way is None or (verb == "play") != ("Land" in as_played(game, obj, way).types):
         raise Illegal(f"{name} cannot be played that way (CR 601.3)")
@@ -120,12 +125,12 @@ def _play_card(
 def _use_ability(ctx: Context, verb: str, number: str) -> Flow[None]:
     game = ctx.game
     obj = game.obj(ctx.source)
-    if obj.zone != "battlefield" or verb == "special":
+    if number != FORETELL.text.lower() and (obj.zone != "battlefield" or verb == "special"):
         if obj.slot and game.controller(obj.id) != ctx.controller:
             raise Illegal("only its controller may activate it (CR 602.2)")
         yield from open_cards(game, [obj.id])  # CR 602.2a
     numbered = {str(n): a for n, a in enumerate(activation.abilities_of(game, game.obj(obj.id)), 1)}
-    ability = numbered.get(number)
+    ability = FORETELL if number == FORETELL.text.lower() else numbered.get(number)
     if ability is None or (verb == "special") != (ability.kind == "special"):
         raise Illegal(f"{game.name(obj.id)} has no such ability")
     if reason := activation.why_not(ctx, ability):
@@ -133,9 +138,16 @@ def _use_ability(ctx: Context, verb: str, number: str) -> Flow[None]:
     yield from activation.activate(ctx, ability)
 
 
-def offer_to_play(ctx: Context, player: int, cards: Sequence[int], offer: Way) -> Flow[int]:
-    """Let a player play one of these cards as part of an effect (CR 608.2g), or decline."""
+def offer_to_play(
+    ctx: Context, player: int, cards: Sequence[int], offer: Way, what: Filter | None = None
+) -> Flow[int]:
+    """Let a player play one of these cards as part of an effect (CR 608.2g), or decline.
+
+    `what` describes the spell that it must become.
+    """
     game = ctx.game
+    if what is not None:
+        offer = offer._replace(only=(what, ctx))
 
     def as_seen() -> Choose:
         seen = [game.obj(i) for i in cards if game.exists(i) and not game.is_unopened(i)]

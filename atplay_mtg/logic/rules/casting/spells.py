@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -9,17 +11,18 @@ from ..abilities import ANYWHERE, Enchant, Spell, Static
 from ..asking import choose_number, confirm
 from ..characteristics import Characteristics
 from ..context import Active, Context
-from ..costs import Costs, PayMana
+from ..costs import NO_COST, Costs, PayMana, together
 from ..events import emit
 from ..limits import sorcery_timing
-from ..mana.payment import Bill
-from ..modes import can_announce, choose_modes, mode_costs
+from ..modes import Modal, can_announce, choose_modes
 from ..requests import Flow, Illegal
+from ..spending import repeated
 from ..state import Arrival, Event, Obj
 from ..targets import Target, announce_targets, choose_targets
 from ..vocabulary import Cost, Phrase
 from ..zones import move, moving, relocate
-from .total_cost import ExtraCost, announce_x, total
+from .costly_modes import CostlyModes
+from .total_cost import ExtraCost, announce_choices, announce_x, readings, some_x_has_targets, total
 from .ways import CastRestriction, Way, as_played
 
 if TYPE_CHECKING:
@@ -47,7 +50,7 @@ def why_not(game: Game, player: int, obj: Obj, way: Way, *, offered: bool = Fals
     if not (traits.cost or way.instead):
         return "it has no mana cost to pay (CR 118.6)"
     quick = offered or way.flash or "Instant" in traits.types or traits.has("flash")
-    with game.supposing(obj.id, traits._replace(controller=player)):
+    with _as_spell(game, player, obj, way):
         if not sorcery_timing(game, player):
             if not (quick or game.permits("cast as though it had flash", player, obj.id)):
                 return "it needs its caster's main phase and an empty stack (CR 117.1a)"
@@ -55,6 +58,7 @@ def why_not(game: Game, player: int, obj: Obj, way: Way, *, offered: bool = Fals
                 return "an effect forbids casting it now (CR 601.3)"
         ctx = Context(game, obj.id, player)
         restricted = any(not r.condition.holds(ctx) for r in traits.abilities.of(CastRestriction))
+        restricted |= way.only is not None and not way.only[0].matches(way.only[1], obj.id)
         if restricted or game.forbids("cast", player, obj.id):
             return "a rule or effect forbids casting it (CR 601.3)"
     return ""
@@ -71,7 +75,8 @@ def _why_not_land(game: Game, player: int, obj: Obj, way: Way, offered: bool) ->
 
 
 def _notes(obj: Obj, way: Way) -> dict[str, object]:
-    return {"cast from": obj.zone, **({way.name: 1} if way.name else {}), **way.notes}
+    named = {way.name: 1} if way.name else {}
+    return {"cast from": obj.zone, **named, **way.notes}
 
 
 def _base_costs(game: Game, obj: Obj, way: Way, traits: Characteristics) -> list[Cost]:
@@ -82,10 +87,6 @@ def _base_costs(game: Game, obj: Obj, way: Way, traits: Characteristics) -> list
     return costs
 
 
-def _together(costs: list[Cost]) -> Cost:
-    return costs[0] if len(costs) == 1 else Costs(tuple(costs))
-
-
 def looks_castable(game: Game, player: int, obj: Obj, way: Way) -> bool:
     """Whether a spell has targets and could be paid for, judged without casting it."""
     traits = as_played(game, obj, way)
@@ -94,29 +95,49 @@ def looks_castable(game: Game, player: int, obj: Obj, way: Way) -> bool:
     ctx.stacked = obj.id
     statics = [s for s in traits.abilities.of(Static) if s.zone in ("stack", ANYWHERE)]
     costs, text = _base_costs(game, obj, way, traits), spell_text(traits)
-    with game.supposing(obj.id, traits._replace(controller=player)):
+    with _as_spell(game, player, obj, way):
+        statics += way.effects
         own = [Active(r, ctx, s, (obj.id,)) for s in statics if s.in_force(ctx) for r in s.rules]
 
         def payable(cost: Cost) -> bool:
             bill = total(ctx, cost, own=tuple(a for a in own if "cost" in a.rule.topics))
-            bill.own_aids = [active for active in own if "payment" in active.rule.topics]
+            bill.own_aids += [active for active in own if "payment" in active.rule.topics]
             return bill.payable() and cost.payable(ctx)
 
-        if not payable(_together(costs)):
-            return False
-        if can_announce(ctx, text):
+        def works(cost: Cost) -> bool:
+            ctx.notes.pop("x", None)
+            if isinstance(text, CostlyModes):
+                modes = [text.modes[n].cost or NO_COST for n in Modal.available(text, ctx)]
+                return any(payable(Costs((cost, extra))) for extra in modes)
+            return payable(cost) and (
+                can_announce(ctx, text)
+                or some_x_has_targets(ctx, cost, text, lambda: payable(cost))
+            )
+
+        if any(map(works, readings(together(costs)))):
             return True
-        # Paying more may widen what it can target.
+        # Paying more may widen what it can target, or earn a discount.
         for extra in traits.abilities.of(ExtraCost):
-            if extra.name and payable(_together([*costs, extra.cost])):
+            if extra.name:
                 ctx.notes[extra.name] = 1
-        for x in range(1, 21) if "{X}" in traits.cost else (0,):
-            ctx.notes["x"] = x
-            if not payable(_together(costs)):
-                break
-            if can_announce(ctx, text):
-                return True
+                if any(map(works, readings(together([*costs, extra.cost])))):
+                    return True
+                del ctx.notes[extra.name]
         return False
+
+
+@contextmanager
+def _as_spell(game: Game, player: int, obj: Obj, way: Way) -> Iterator[None]:
+    """Read a card as the spell it would be (CR 601.3e). Nothing may change meanwhile."""
+    objects, notes = game.state.objects, _notes(obj, way)
+    with game.supposing(obj.id, as_played(game, obj, way)._replace(controller=player)):
+        objects[obj.id] = obj._replace(
+            zone="stack", controller=player, face_down=way.face_down, notes=notes
+        )
+        try:
+            yield
+        finally:
+            objects[obj.id] = obj
 
 
 def play(game: Game, player: int, obj: Obj, way: Way) -> Flow[int]:
@@ -146,19 +167,18 @@ def _cast(game: Game, player: int, card: Obj, way: Way) -> Flow[int]:
     traits = game.traits(spell)
     text, costs = spell_text(traits), _base_costs(game, card, way, traits)
 
-    def bill() -> Bill:
-        return total(ctx, _together(costs))
-
     yield from _announce_extras(ctx, traits, costs)
-    yield from announce_x(ctx, _together(costs), bill)
-    yield from choose_modes(ctx, text)
-    costs += mode_costs(ctx, text)
+    cost = yield from announce_choices(ctx, together(costs))
+    yield from announce_x(ctx, cost, text, lambda: total(ctx, cost))
+    if isinstance(text, CostlyModes):
+        cost = yield from text.choose_and_price(ctx, cost)
+    else:
+        yield from choose_modes(ctx, text)
     yield from choose_targets(ctx, text)
     game.update(spell, frame=ctx.freeze(), notes=_lasting(ctx))
-    cost = _together(costs)
     if not cost.payable(ctx):
         raise Illegal(f"the cost of {traits.name} cannot be paid (CR 601.2h)")
-    spent = yield from bill().pay()
+    spent = yield from total(ctx, cost).pay()
     yield from cost.pay(ctx)
     ctx.notes["mana spent"] = "".join(sorted([mana.kind for mana in spent]))
     game.update(spell, frame=ctx.freeze(), notes={**game.obj(spell).notes, **_lasting(ctx)})
@@ -180,23 +200,41 @@ def _lasting(ctx: Context) -> dict[str, object]:
 
 def _announce_extras(ctx: Context, traits: Characteristics, costs: list[Cost]) -> Flow[None]:
     def could_add(more: list[Cost]) -> bool:
-        cost = Costs((*costs, *more))
-        return cost.payable(ctx) and total(ctx, cost).payable()
+        whole = readings(Costs((*costs, *more)))
+        return any(cost.payable(ctx) and total(ctx, cost).payable() for cost in whole)
+
+    def could_pay(extra: ExtraCost, times: int) -> bool:
+        before = ctx.notes.get(extra.name, 0)
+        ctx.notes[extra.name] = before + times
+        works = could_add([repeated(extra.cost, times)])
+        ctx.notes[extra.name] = before
+        if not before:
+            del ctx.notes[extra.name]
+        return works
 
     for extra in traits.abilities.of(ExtraCost):
-        if not (extra.name and could_add([extra.cost])):
+        if not (extra.name and could_pay(extra, 1)):
             continue
         prompt = f"Pay for {traits.name}'s {extra.name}? {extra.text}".strip()
         if extra.repeatable:
             most = 1
-            while most < _MOST_REPEATS and could_add([extra.cost] * (most + 1)):
+            while most < _MOST_REPEATS and could_pay(extra, most + 1):
                 most += 1
             times = yield from choose_number(ctx, ctx.controller, 0, most, prompt, extra.name)
+        elif not (could_add([]) and _has_targets(ctx, traits, costs)):
+            times = 1  # It could not be cast without.
         else:
             times = yield from confirm(ctx, ctx.controller, prompt, extra.name, extra)
         if times:
             ctx.notes[extra.name] = ctx.notes.get(extra.name, 0) + times
-            costs += [extra.cost] * times
+            if sum(other.name == extra.name for other in traits.abilities.of(ExtraCost)) > 1:
+                ctx.notes[extra.text] = 1  # CR 702.33f
+            costs.append(repeated(extra.cost, times))
+            yield from extra.announced(ctx)
+
+
+def _has_targets(ctx: Context, traits: Characteristics, costs: list[Cost]) -> bool:
+    return "{X}" in together(costs).mana(ctx) or can_announce(ctx, spell_text(traits))
 
 
 def aimed_at(ctx: Context) -> str:

@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice, product
 
 from ..abilities import Ability, Activated
 from ..asking import choose_number
 from ..context import Active, Context
+from ..costs import Costs, bill_for, together
 from ..mana.payment import Bill
-from ..mana.symbols import Price, price
+from ..mana.symbols import Price
+from ..modes import can_announce
+from ..payments import EitherCost
 from ..requests import NOBODY, Flow
-from ..vocabulary import Cost, Rule
+from ..vocabulary import Cost, Phrase, Rule
+
+_LARGEST_X = 5_000
 
 
 class ExtraCost(Ability):
@@ -19,6 +26,10 @@ class ExtraCost(Ability):
     cost: Cost
     name: str = ""
     repeatable: bool = False
+
+    def announced(self, ctx: Context) -> Flow[None]:
+        """Any further choice that comes with opting to pay it."""
+        yield from ()
 
 
 class CostChange(Rule):
@@ -36,30 +47,102 @@ class CostChange(Rule):
         raise NotImplementedError
 
 
+class Discounting(Cost):
+    """A cost that pays for some of the mana, as emerge's sacrifice does."""
+
+    def payable(self, ctx: Context) -> bool:
+        return True
+
+    def pay(self, ctx: Context) -> Flow[None]:
+        yield from ()
+
+    def announce(self, ctx: Context, works: Callable[[], bool]) -> Flow[None]:
+        """Choose what is used. `works` says whether all could be paid, given the notes."""
+        yield from ()
+
+    def discount(self, ctx: Context, bill: Bill) -> None:
+        """Lower the bill by what was announced, or before that by the most it could."""
+        raise NotImplementedError
+
+
+class LeastX(Cost):
+    """ "X can't be 0." """
+
+    least: int
+
+    def payable(self, ctx: Context) -> bool:
+        return bool(ctx.notes.get("x", self.least) >= self.least)
+
+    def pay(self, ctx: Context) -> Flow[None]:
+        yield from ()
+
+
 def total(
     ctx: Context, cost: Cost, ability: Activated | None = None, own: tuple[Active, ...] = ()
 ) -> Bill:
     """`own` are the changes that a card not yet on the stack would make to its own cost."""
-    owed = price(cost.mana(ctx), ctx.notes.get("x", 0))
+    bill = bill_for(ctx, cost)
     changes = [*own, *(a for a in ctx.game.rules("cost") if a.affects(ctx.source))]
     for active in sorted(changes, key=lambda active: active.rule.order):
-        owed = active.rule.change(active, ctx, ability, owed)
-    bill = Bill(ctx, owed, ctx.source if cost.taps else NOBODY)
+        bill.owed = active.rule.change(active, ctx, ability, bill.owed)
+    for part in cost.parts:
+        if isinstance(part, Discounting):
+            part.discount(ctx, bill)
     bill.spell = ability is None
+    bill.purpose = NOBODY if ability and ability.kind == "special" else ctx.source
     return bill
 
 
-def announce_x(ctx: Context, cost: Cost, bill: Callable[[], Bill]) -> Flow[None]:
-    """Choose a value for X that the player could pay, if the cost has one (CR 601.2b)."""
+def readings(cost: Cost) -> list[Cost]:
+    """`cost` with each choice between costs made in every way."""
+    if not any(isinstance(part, EitherCost) for part in cost.parts):
+        return [cost]
+    choices = [part.options if isinstance(part, EitherCost) else (part,) for part in cost.parts]
+    return [Costs(chosen) for chosen in product(*choices)]
+
+
+def announce_choices(ctx: Context, cost: Cost, ability: Activated | None = None) -> Flow[Cost]:
+    """Make the choices that a cost leaves open (CR 601.2b)."""
+    parts = list(cost.parts)
+
+    def works(n: int, option: Cost) -> bool:
+        whole = readings(Costs((*parts[:n], option, *parts[n + 1 :])))
+        return any(each.payable(ctx) and total(ctx, each, ability).payable() for each in whole)
+
+    for n, part in enumerate(cost.parts):
+        if isinstance(part, EitherCost):
+            possible = [option for option in part.options if option.payable(ctx)]
+            parts[n] = yield from part.choose(ctx, [o for o in possible if works(n, o)] or possible)
+        elif isinstance(part, Discounting):
+            yield from part.announce(ctx, partial(works, n, part))
+    return together(parts)
+
+
+def _values_of_x(ctx: Context, cost: Cost, payable: Callable[[], bool]) -> Iterator[int]:
+    """Each value that the player could pay, which meanwhile is the note `x`."""
     limit = cost.greatest_x(ctx)
-    if "{X}" in cost.mana(ctx):
-        most = 0
-        while limit is None or most < limit:
-            ctx.notes["x"] = most + 1
-            if not bill().payable():
-                break
-            most += 1
-        limit = most
-    if limit is not None:
-        prompt = f"Choose X for {ctx.game.name(ctx.source)}"
-        ctx.notes["x"] = yield from choose_number(ctx, ctx.controller, 0, limit, prompt, "x")
+    if limit is None and "{X}" not in cost.mana(ctx):
+        return
+    for x in range((_LARGEST_X if limit is None else limit) + 1):
+        ctx.notes["x"] = x
+        if x and not payable():
+            return
+        if all(part.payable(ctx) for part in cost.parts if isinstance(part, LeastX)):
+            yield x
+
+
+def some_x_has_targets(ctx: Context, cost: Cost, text: Phrase, payable: Callable[[], bool]) -> bool:
+    return any(can_announce(ctx, text) for _ in islice(_values_of_x(ctx, cost, payable), 30))
+
+
+def announce_x(ctx: Context, cost: Cost, text: Phrase, bill: Callable[[], Bill]) -> Flow[None]:
+    """Choose a value for X that the player could pay, if the cost has one (CR 601.2b)."""
+    values = _values_of_x(ctx, cost, lambda: bill().payable())
+    aimed = {x: can_announce(ctx, text) for x in values}
+    if not aimed:
+        return
+    fitting = [x for x, has_targets in aimed.items() if has_targets] or [0]
+    prompt = f"Choose X for {ctx.game.name(ctx.source)}"
+    ctx.notes["x"] = yield from choose_number(
+        ctx, ctx.controller, fitting[0], fitting[-1], prompt, "x"
+    )

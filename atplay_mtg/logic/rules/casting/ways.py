@@ -5,16 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..abilities import Ability, Static
+from ..abilities import Abilities, Ability, Static
 from ..characteristics import FACE_DOWN, Characteristics
 from ..context import Active, Context
+from ..costs import PayMana
+from ..face_down import WARDED
 from ..state import EMPTY, Notes, Obj
-from ..vocabulary import Condition, Cost, Rule
+from ..vocabulary import Condition, Cost, Filter, Rule
 
 if TYPE_CHECKING:
     from ..game import Game
 
 TWO_PLAYABLE_FACES = ("split", "adventure", "modal_dfc")
+FACE_DOWN_WAYS = {"morph": FACE_DOWN, "disguise": WARDED}
 
 
 class Way(NamedTuple):
@@ -31,6 +34,7 @@ class Way(NamedTuple):
     effects: tuple[Static, ...] = ()  # Continuous effects on the spell.
     notes: Notes = EMPTY  # `any mana` lets mana be spent as though it were of any type.
     permission: Active | None = None
+    only: tuple[Filter, Context] | None = None  # What the spell must be like (CR 601.3e).
 
 
 NORMALLY = Way()
@@ -45,6 +49,16 @@ class CastOption(Ability):
 
     def way(self, ctx: Context, face: int) -> Way | None:
         raise NotImplementedError
+
+
+class CastFaceDown(CastOption):
+    """CR 702.37c, 702.168b"""
+
+    name: str
+
+    def way(self, ctx: Context, face: int) -> Way | None:
+        cost = PayMana("{3}")
+        return Way(self.name, 0, cost, face_down=True, traits=FACE_DOWN_WAYS[self.name])
 
 
 class CastRestriction(Ability):
@@ -90,7 +104,12 @@ def ways(game: Game, player: int, obj: Obj, offer: Way | None = None) -> list[Wa
 
 def _ways_of_face(game: Game, player: int, obj: Obj, face: int, offer: Way | None) -> Iterator[Way]:
     traits = obj.copy or game.card(obj).faces[face]
+    if game.is_unopened(obj.id):
+        claimed = [CastFaceDown(name, zone="hand") for name in FACE_DOWN_WAYS]
+        traits = FACE_DOWN._replace(abilities=Abilities(claimed))
     grants = [offer] if offer else list(_grants(game, player, obj, traits))
+    if traits.has("aftermath") and obj.zone != "graveyard":  # CR 702.127a
+        grants = []
     for grant in grants:
         yield grant._replace(face=face) if face else grant
     printed = len(game.printed(obj).abilities)
@@ -103,7 +122,13 @@ def _ways_of_face(game: Game, player: int, obj: Obj, face: int, offer: Way | Non
             continue
         way = option.way(Context(game, obj.id, player), face)
         if way and paying and not own_permission:
-            way = way._replace(extra=way.extra + paying.extra, permission=paying.permission)
+            way = way._replace(
+                extra=way.extra + paying.extra,
+                effects=way.effects + paying.effects,
+                notes={**paying.notes, **way.notes},
+                permission=paying.permission,
+                only=paying.only,
+            )
         if way:
             yield way
 
@@ -112,8 +137,10 @@ def _grants(game: Game, player: int, obj: Obj, traits: Characteristics) -> Itera
     at_home = obj.zone == "hand" or (obj.zone == "command" and game.is_commander(obj.id))
     if at_home and obj.owner == player:  # CR 903.8
         yield NORMALLY
+    granted: list[Way] = []
     for active in game.rules("play"):
         with game.supposing(obj.id, traits):
             way = active.rule.way(active, player, obj.id)
-        if way:
+        if way and way not in granted:
+            granted.append(way)
             yield way._replace(permission=active)

@@ -11,7 +11,7 @@ from ..life import can_pay_life, pay_life
 from ..requests import NOBODY, Choose, Flow, Illegal, Option
 from ..state import Mana
 from .solver import ANY_MANA, Demand, demands, solve
-from .sources import Source, Use, automatic, produce, sources, usable
+from .sources import PaymentAid, Source, Use, automatic, produce, sources, usable
 from .symbols import FREE, Price, price
 
 AUTO = Option("auto", "Pay automatically")
@@ -33,6 +33,9 @@ class Bill:
     def __init__(self, ctx: Context, owed: Price, spared: int = NOBODY) -> None:
         self.ctx, self.owed, self.spared = ctx, owed, spared
         self.credit = ""  # Units paid by convoking and the like.
+        self.enlisted: dict[int, PaymentAid] = {}  # What paid those.
+        self.reserved: Sequence[int] = ()  # What automatic payment leaves for another cost.
+        self.purpose = NOBODY  # The spell, or the source of the activated ability, being paid for.
         self.spell = False  # Only a spell's cost can be helped by a `PaymentAid`.
         self.own_aids: list[Active] = []  # Those of a card that is not yet on the stack.
 
@@ -62,8 +65,8 @@ class Bill:
             raise Illegal(f"{self.owed} cannot be paid (CR 601.2h)")
         inputs = plan.inputs
         for source, output in plan.steps:
-            if source.spend:
-                yield from source.spend()
+            if source.aid:
+                self.enlisted[source.entity] = source.aid
                 self.credit += source.supply[output]
                 continue
             if source.needs:
@@ -73,12 +76,14 @@ class Bill:
             yield from produce(
                 Context(ctx.game, source.entity, ctx.controller), source.uses[output]
             )
+        for aid in dict.fromkeys(self.enlisted.values()):
+            yield from aid.use(ctx, [i for i, used in self.enlisted.items() if used == aid])
         yield from pay_life(ctx, plan.life)
         spent = self._spend(plan.life)
         for mana in spent:
             if mana.rider:
                 rider = Context(ctx.game, mana.source, ctx.controller)
-                rider.notes["spent on"] = ctx.source
+                rider.notes["spent on"] = (self.purpose,)
                 yield from mana.rider.run(rider)
         return spent
 
@@ -88,7 +93,7 @@ class Bill:
             mana
             for mana in ctx.game.player(ctx.controller).mana
             if mana.only_for is None
-            or mana.only_for.matches(Context(ctx.game, mana.source, ctx.controller), ctx.source)
+            or mana.only_for.matches(Context(ctx.game, mana.source, ctx.controller), self.purpose)
         ]
         return sorted(pool, key=lambda mana: mana.only_for is None)
 
@@ -99,12 +104,20 @@ class Bill:
         ctx = self.ctx
         general = ctx.game.rules("payment") if self.spell else ()
         aids = self.own_aids + [active for active in general if active.affects(ctx.source)]
-        return [source for active in aids for source in active.rule.sources(active, ctx)]
+        found = [source for active in aids for source in active.rule.sources(active, ctx)]
+        return [s for s in found if s.entity not in self.enlisted and s.entity != self.spared]
+
+    def _has_room_for(self, unit: str) -> bool:
+        """Whether one more unit of help would pay for something (CR 702.51a, 702.66a)."""
+        units = self.credit + unit
+        helped = self.owed.minus(Price(0, tuple(units)))
+        return helped.value <= self.owed.value - len(units)
 
     def _sources(self) -> list[Source]:
         ctx = self.ctx
+        taken = (self.spared, *self.reserved, *self.enlisted)
         found = [
-            s for s in sources(ctx.game, ctx.controller, ctx.source) if s.entity != self.spared
+            s for s in sources(ctx.game, ctx.controller, self.purpose) if s.entity not in taken
         ]
         if aids := self._aids():
             found += [aid for aid in aids if all(aid.entity != s.entity for s in found)]
@@ -117,7 +130,11 @@ class Bill:
         if ctx.notes.get("any mana") or ctx.game.permits(
             "spend mana as any color", ctx.controller, ctx.source
         ):
-            return [way._replace(pips=(ANY_MANA,) * len(way.pips)) for way in ways]
+            kept = ("wubrgc",) if ctx.notes.get("any mana") == "type" else ("wubrgc", "Cc")
+            return [
+                way._replace(pips=tuple([pip if pip in kept else ANY_MANA for pip in way.pips]))
+                for way in ways
+            ]
         return ways
 
     def _plan(self) -> Plan | None:
@@ -160,7 +177,9 @@ class Bill:
         game, player = self.ctx.game, self.ctx.controller
         for entity in game.permanents(player):
             abilities = game.traits(entity).abilities
-            for ability in abilities.mana if entity != self.spared else ():
+            for ability in (
+                abilities.mana if entity != self.spared and entity not in self.enlisted else ()
+            ):
                 # What teaches the player something could not be taken back with the spell.
                 learns = not automatic(ability) and any(
                     getattr(node, "learns", False) for node in ability.walk()
@@ -169,7 +188,7 @@ class Bill:
                     key = f"activate #{entity} {abilities.activated.index(ability) + 1}"
                     yield Option(key, ability.text, entity, detail=ability)
         for aid in {aid.entity: aid for aid in self._aids()}.values():
-            for unit in aid.supply:
+            for unit in filter(self._has_room_for, aid.supply):
                 label = f"Use it to pay {{{unit}}}"
                 yield Option(f"use #{aid.entity} {unit}", label, aid.entity, detail=aid)
         if any("P" in symbol for symbol in self.owed.symbols) and can_pay_life(self.ctx, 2):
@@ -177,8 +196,8 @@ class Bill:
 
     def _manual_step(self, option: Option) -> Flow[None]:
         ctx = self.ctx
-        if isinstance(option.detail, Source) and option.detail.spend:
-            yield from option.detail.spend()
+        if isinstance(option.detail, Source) and option.detail.aid:
+            self.enlisted[option.entity] = option.detail.aid
             self.credit += option.key[-1]
         elif option.key == "life":
             yield from pay_life(ctx, 2)

@@ -8,7 +8,7 @@ from ..asking import choose_option
 from ..context import Active, Context
 from ..requests import NOBODY, Flow
 from ..state import Mana
-from ..vocabulary import Effect, Filter, Quantity, Rule
+from ..vocabulary import Effect, Filter, Quantity, Ref, Rule
 
 if TYPE_CHECKING:
     from ..game import Game
@@ -26,9 +26,15 @@ class AddMana(Effect):
     rider: Effect | None = None
     lasts: str = ""
 
+    def kinds(self, ctx: Context) -> tuple[str, ...]:
+        return self.choices
+
     def alternatives(self, ctx: Context) -> tuple[str, ...]:
         times = min(ctx.number(self.times), LARGEST_POOL)
-        return tuple([choice * times for choice in self.choices]) if times else ()
+        return tuple([choice * times for choice in self.kinds(ctx)]) if times else ()
+
+    def choose(self, ctx: Context, alternatives: tuple[str, ...]) -> Flow[str]:
+        return choose_output(ctx, alternatives, ctx.notes.get("produce", ""))
 
     def mana_outputs(self, ctx: Context) -> tuple[str, ...]:
         paying_for = ctx.notes.get("paying for")
@@ -39,8 +45,19 @@ class AddMana(Effect):
     def run(self, ctx: Context) -> Flow[None]:
         alternatives = self.alternatives(ctx)
         if alternatives:
-            kinds = yield from choose_output(ctx, alternatives, ctx.notes.get("produce", ""))
+            kinds = yield from self.choose(ctx, alternatives)
             add_mana(ctx, kinds, Mana("", False, self.only_for, NOBODY, self.rider, self.lasts))
+
+
+class AddManaFor(Effect):
+    """Has other players add the mana."""
+
+    player: Ref
+    adding: AddMana
+
+    def run(self, ctx: Context) -> Flow[None]:
+        for player in (yield from ctx.players(self.player)):
+            yield from self.adding.run(ctx.as_player(player))
 
 
 class ManaBonus(Rule):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -10,6 +10,7 @@ from ..abilities import Activated
 from ..context import Active, Context
 from ..events import emit
 from ..limits import count_use, within_limits
+from ..mentions import NotedNumber
 from ..requests import Flow
 from ..state import Event
 from ..vocabulary import Rule
@@ -34,8 +35,7 @@ class Source(NamedTuple):
     uses: tuple[Use, ...] = ()  # One for each output of `supply`.
     rank: int = 0  # Lower ranks are spent first.
     needs: str = ""  # The mana that using it costs.
-    # For what pays in place of mana, such as a creature that convokes: how it is used up.
-    spend: Callable[[], Flow[None]] | None = None
+    aid: PaymentAid | None = None  # For what pays in place of mana, such as a convoking creature.
 
 
 class PaymentAid(Rule):
@@ -44,7 +44,10 @@ class PaymentAid(Rule):
     topics = ("payment",)
 
     def sources(self, active: Active, ctx: Context) -> list[Source]:
-        """What `ctx.controller` could use now, each with `spend` and one unit to an output."""
+        """What `ctx.controller` could use now, with one unit to an output."""
+        raise NotImplementedError
+
+    def use(self, ctx: Context, entities: list[int]) -> Flow[None]:
         raise NotImplementedError
 
 
@@ -59,7 +62,8 @@ def automatic(ability: Activated) -> Automatic | None:
     costs = [part.reluctance for part in ability.cost.parts]
     nodes = list(ability.effect.walk())
     adding = [node for node in nodes if isinstance(node, AddMana)]
-    if None in costs or not adding or any(getattr(node, "learns", False) for node in nodes):
+    unforeseen = any(getattr(n, "learns", False) or isinstance(n, NotedNumber) for n in nodes)
+    if None in costs or not adding or unforeseen or ability.zone != "battlefield":
         return None
     side_effects = not isinstance(ability.effect, AddMana)
     return Automatic(sum(filter(None, costs)) + side_effects, any(a.only_for for a in adding))

@@ -1,0 +1,139 @@
+"""Keywords that stand for activated abilities, and enchant."""
+
+from ...rules import filters as f
+from ...rules.abilities import Ability, Activated, Enchant, Keyword
+from ...rules.attachment import AttachThis
+from ...rules.costs import PayMana, TapThis
+from ...rules.selectors import Noun
+from ...rules.spending import SpendEnough, SpendThis
+from ...rules.targets import Target
+from ...rules.vocabulary import YOU, Cost, Filter, Quantity
+from ..lines import flatten, parse
+from ..patterns import phrases, rule
+from .activated import Limit, limited
+from .costs import combined
+from .keyword_kit import Priced, keyword
+
+FROM_GRAVEYARD = SpendThis("exile", "graveyard")
+_LAND_TYPES = ("Plains", "Island", "Swamp", "Mountain", "Forest")
+
+
+@rule("line", "<keyword> .")
+def _with_full_stop(found: Ability) -> tuple[Ability, ...]:
+    return flatten(found)
+
+
+@rule("line", "<keyword> . <activation_rider+>")
+def _with_riders(found: Ability, riders: tuple[tuple[Limit, ...], ...]) -> Ability | None:
+    parts = found.parts if isinstance(found, Keyword) else ()
+    if len(parts) != 1 or not isinstance(parts[0], Activated):
+        return None
+    ability = limited(parts[0], riders)
+    return ability and found.but(parts=(ability,))
+
+
+def stands_for(
+    name: str, priced: Priced, text: str, *more: Cost, slow: bool = False, zone: str = "battlefield"
+) -> Ability | None:
+    """A keyword for "[its cost], `more`: `text`"."""
+    effect = parse("effects", text)
+    cost, label = combined(priced[0], *more), name.capitalize() + priced[1]
+    return keyword(name, effect and Activated(cost, effect, slow, kind=name, zone=zone, text=label))
+
+
+@rule("keyword", "enchant (<filter>|<player_noun>)")
+def _enchant(noun: Noun | None, player: Noun | None) -> Ability | None:
+    what = noun or player
+    if what is None or what.zones not in (("battlefield",), ("players",)):
+        return None
+    return Enchant(what, what.zones[0])
+
+
+def attaching(name: str, priced: Priced, *tests: Filter) -> Activated:
+    host = Target(Noun((*tests, f.ControlledBy(YOU))), index=1000)
+    label = name.capitalize() + priced[1]
+    return Activated(priced[0], AttachThis(host), sorcery_speed=True, kind=name, text=label)
+
+
+@rule("keyword", "equip [<noun>] <keyword_price>")
+def _equip(noun: Noun | None, priced: Priced) -> Ability | None:
+    """CR 702.6"""
+    tests = noun.tests if noun else ()
+    if f.OfType("Planeswalker") in tests:
+        return None
+    return keyword("equip", attaching("equip", priced, f.CREATURE, *tests))
+
+
+@rule("keyword", "fortify <keyword_price>")
+def _fortify(priced: Priced) -> Ability | None:
+    return keyword("fortify", attaching("fortify", priced, f.LAND))
+
+
+def _from_hand(name: str, priced: Priced, text: str, *, slow: bool = False) -> Ability | None:
+    return stands_for(name, priced, text, SpendThis("discard", "hand"), slow=slow, zone="hand")
+
+
+@rule("keyword", "cycling <keyword_price>")
+def _cycling(priced: Priced) -> Ability | None:
+    """CR 702.29"""
+    return _from_hand("cycling", priced, "Draw a card.")
+
+
+_CYCLED = (*_LAND_TYPES, "Sliver", "Wizard", "basic land", "artifact land", "land")
+phrases("cycled_for", {f"{kind}cycling": kind for kind in _CYCLED})
+
+
+@rule("keyword", "<cycled_for> <keyword_price>")
+def _typecycling(kind: str, priced: Priced) -> Ability | None:
+    text = f"Search your library for a {kind} card, reveal it, put it into your hand, then shuffle."
+    found = _from_hand("cycling", priced, text)
+    if not isinstance(found, Keyword):
+        return None
+    return found.but(parts=(found.parts[0].but(text=f"{kind.capitalize()}cycling{priced[1]}"),))
+
+
+@rule("keyword", "transmute <keyword_price>")
+def _transmute(priced: Priced) -> Ability | None:
+    """CR 702.53"""
+    text = """Search your library for a card with mana value equal to ~'s mana value, reveal it, put
+        it into your hand, then shuffle."""
+    return _from_hand("transmute", priced, text, slow=True)
+
+
+@rule("keyword", "reinforce <number> — <mana>")
+def _reinforce(count: Quantity, mana: str) -> Ability | None:
+    """CR 702.77"""
+    number = count if isinstance(count, int) else "X"
+    priced = PayMana(mana), f" {number}—{mana}"
+    return _from_hand("reinforce", priced, f"Put {number} +1/+1 counters on target creature.")
+
+
+@rule("keyword", "crew <number>")
+def _crew(power: Quantity) -> Ability | None:
+    """CR 702.122"""
+    cost = SpendEnough("tap", f.CREATURE, count=power, purpose="crew")
+    text = "~ becomes an artifact creature until end of turn."
+    return stands_for("crew", (cost, f" {power}"), text)
+
+
+@rule("keyword", "outlast <keyword_price>")
+def _outlast(priced: Priced) -> Ability | None:
+    """CR 702.107"""
+    return stands_for("outlast", priced, "Put a +1/+1 counter on ~.", TapThis(), slow=True)
+
+
+@rule("keyword", "level up <keyword_price>")
+def _level_up(priced: Priced) -> Ability | None:
+    """CR 702.87"""
+    return stands_for("level up", priced, "Put a level counter on ~.", slow=True)
+
+
+def from_graveyard(name: str, priced: Priced, text: str) -> Ability | None:
+    return stands_for(name, priced, text, FROM_GRAVEYARD, slow=True, zone="graveyard")
+
+
+@rule("keyword", "scavenge <keyword_price>")
+def _scavenge(priced: Priced) -> Ability | None:
+    """CR 702.97"""
+    text = "Put X +1/+1 counters on target creature, where X is ~'s power."
+    return from_graveyard("scavenge", priced, text)

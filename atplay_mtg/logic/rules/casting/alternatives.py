@@ -1,0 +1,141 @@
+"""Alternative costs (CR 118.9), and what becomes of a spell that was cast for one."""
+
+from __future__ import annotations
+
+from ..abilities import Static
+from ..characteristics import Characteristics
+from ..context import Active, Context
+from ..requests import Flow
+from ..state import Arrival, Event
+from ..vocabulary import THIS, Amount, Condition, Cost, Effect, Filter, Ref, Replacement
+from .ways import CastOption, Way
+
+
+class Alternative(CastOption):
+    """Casting the card for `cost`, or with `extra` on top of its mana cost."""
+
+    name: str
+    cost: Cost | None = None
+    extra: Cost | None = None
+    condition: Condition | None = None
+    flash: bool = False
+    effects: tuple[Static, ...] = ()
+    face: int | None = None  # The face that is cast, if not the one that has this ability.
+
+    def way(self, ctx: Context, face: int) -> Way | None:
+        if self.condition is not None and not self.condition.holds(ctx):
+            return None
+        extra = (self.extra,) if self.extra else ()
+        cast = face if self.face is None else self.face
+        traits = self.cast_as(ctx, cast)
+        return Way(
+            self.name, cast, self.cost, extra, self.flash, False, False, traits, self.effects
+        )
+
+    def cast_as(self, ctx: Context, face: int) -> Characteristics | None:
+        return None
+
+
+class PrintedCost(Cost):
+    """The card's own mana cost, where an effect makes that an alternative cost."""
+
+    def payable(self, ctx: Context) -> bool:
+        return bool(self.mana(ctx))  # CR 118.6
+
+    def pay(self, ctx: Context) -> Flow[None]:
+        yield from ()
+
+    def mana(self, ctx: Context) -> str:
+        return ctx.game.traits(ctx.source).cost
+
+
+class LeavesStack(Replacement):
+    """Where this spell goes instead: as it resolves or, with `always`, however it leaves."""
+
+    dest: str
+    always: bool = False
+    note: str = ""  # Kept on the card in its new zone.
+    then: Effect | None = None
+
+    topics = ("move",)
+
+    def applies(self, active: Active, event: Event) -> bool:
+        if event.subject != active.ctx.source or event.origin != "stack":
+            return False
+        if self.always:
+            return event.dest not in (self.dest, "battlefield")
+        return event.name == "resolve" and event.dest == "graveyard"
+
+    def replace(self, active: Active, event: Event) -> Flow[list[Event]]:
+        if self.then is not None:
+            yield from self.then.run(active.ctx)
+        notes = {self.note: event.subject} if self.note else {}
+        return [event._replace(dest=self.dest, arrival=Arrival(notes=notes))]
+
+
+def leaving_for(rule: LeavesStack, condition: Condition | None = None) -> Static:
+    return Static(THIS, (rule,), condition, zone="stack", text=f"Put it into {rule.dest}")
+
+
+EXILED_AFTERWARDS = leaving_for(LeavesStack("exile", always=True))
+
+
+class CastWith(Condition):
+    """Whether this was cast for, or with, the cost of that name (CR 607.2i)."""
+
+    name: str
+    these: Ref = THIS
+
+    steady = announced_first = True
+
+    def holds(self, ctx: Context) -> bool:
+        if self.these == THIS:
+            return bool(ctx.note(self.name))
+        return any(ctx.game.obj(i).notes.get(self.name) for i in self.these.find(ctx))
+
+
+class WasCastWith(Filter):
+    """The same of any spell or permanent: "a kicked spell"."""
+
+    name: str
+
+    steady = True
+
+    def matches(self, ctx: Context, entity: int) -> bool:
+        return bool(ctx.game.obj(entity).notes.get(self.name))
+
+
+class CastFrom(Filter):
+    """A spell, or the permanent it became, that was cast from `zone`, or from anywhere."""
+
+    zone: str = ""
+    elsewhere: bool = False
+
+    steady = True
+
+    def matches(self, ctx: Context, entity: int) -> bool:
+        origin = ctx.game.obj(entity).notes.get("cast from")
+        return bool(origin) and (not self.zone or (origin == self.zone) != self.elsewhere)
+
+
+class ManaSpent(Amount):
+    """How much mana was spent to cast something: of one `kind`, or how many `colors`."""
+
+    spell: Ref
+    kind: str = ""
+
+    def value(self, ctx: Context) -> int:
+        spent = "".join([ctx.game.obj(i).notes.get("mana spent", "") for i in self.spell.find(ctx)])
+        if self.kind == "colors":
+            return len(set(spent) - {"C"})
+        return spent.count(self.kind) if self.kind else len(spent)
+
+
+class ChangedZoneThisTurn(Condition):
+    """Whether this card came to where it is this turn, by a move with this `cause`."""
+
+    cause: str
+
+    def holds(self, ctx: Context) -> bool:
+        moves = ctx.game.this_turn("move")
+        return any(event.new == ctx.source and event.name == self.cause for event in moves)

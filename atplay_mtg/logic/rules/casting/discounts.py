@@ -1,0 +1,133 @@
+"""Effects that change costs (CR 601.2f), and things that pay in place of mana."""
+
+from __future__ import annotations
+
+from ..abilities import Activated, Spell
+from ..context import Active, Context
+from ..mana.payment import Bill
+from ..mana.sources import PaymentAid, Source
+from ..mana.symbols import Price, price
+from ..requests import Flow
+from ..spending import spend
+from ..vocabulary import Amount, Condition, Filter, Quantity, Ref
+from .total_cost import CostChange, Discounting
+
+
+class Reprice(CostChange):
+    """`mana` less, or more, `times` over."""
+
+    mana: str
+    times: Quantity = 1
+    more: bool = False
+    # Empty for spells. For abilities: `any`, `nonmana`, or the keyword they come from.
+    abilities: str = ""
+    keeps_one: bool = False  # It can't reduce the mana in a cost to less than one.
+    colored_only: bool = False
+
+    @property
+    def order(self) -> int:
+        return 0 if self.more else 1
+
+    def covers(self, ability: Activated | None) -> bool:
+        if ability is None or not self.abilities:
+            return ability is None and not self.abilities
+        if self.abilities == "nonmana":
+            return ability.kind not in ("mana", "special")
+        return self.abilities == ability.kind or (
+            self.abilities == "any" and ability.kind != "special"
+        )
+
+    def change(self, active: Active, ctx: Context, ability: Activated | None, owed: Price) -> Price:
+        if not self.covers(ability):
+            return owed
+        # A spell's own discount may turn on the choices made in casting it.
+        reader = ctx if active.ctx.source == ctx.source else active.ctx
+        one, times = price(self.mana), min(reader.number(self.times), 1_000)
+        by = Price(one.generic * times, one.symbols * times)
+        if self.more:
+            return owed.plus(by)
+        less = owed.minus(by, colored_only=self.colored_only)
+        return Price(1) if self.keeps_one and owed.value and not less.value else less
+
+
+class LeastCost(CostChange):
+    amount: int
+
+    order = 2
+
+    def change(self, active: Active, ctx: Context, ability: Activated | None, owed: Price) -> Price:
+        return owed if ability else owed.plus(Price(max(0, self.amount - owed.value)))
+
+
+class Cheaper(Discounting):
+    """The part of an ability's cost that says "this ability costs {1} less"."""
+
+    reduction: str
+    times: Quantity = 1
+
+    reluctance = None
+
+    def discount(self, ctx: Context, bill: Bill) -> None:
+        bill.owed = bill.owed.minus(price(self.reduction * min(ctx.number(self.times), 1_000)))
+
+
+class TapToPay(PaymentAid):
+    """Convoke (CR 702.51) and, without `colored`, improvise (CR 702.126)."""
+
+    what: Filter
+    colored: bool = False
+
+    def sources(self, active: Active, ctx: Context) -> list[Source]:
+        game = ctx.game
+        return [
+            Source(
+                i,
+                ("1", *game.traits(i).colors) if self.colored else ("1",),
+                rank=90,
+                aid=self,
+            )
+            for i in game.permanents(ctx.controller)
+            if not game.obj(i).tapped and self.what.matches(ctx, i)
+        ]
+
+    def use(self, ctx: Context, entities: list[int]) -> Flow[None]:
+        return spend(ctx, "tap", entities)
+
+
+class Delve(PaymentAid):
+    """CR 702.66"""
+
+    def sources(self, active: Active, ctx: Context) -> list[Source]:
+        cards = [i for i in ctx.game.zone("graveyard", ctx.controller) if i != ctx.source]
+        return [Source(i, ("1",), rank=-1, aid=self) for i in cards]
+
+    def use(self, ctx: Context, entities: list[int]) -> Flow[None]:
+        yield from spend(ctx, "exile", entities)
+
+
+class Whether(Amount):
+    """One if a condition holds, or else none."""
+
+    condition: Condition
+
+    def value(self, ctx: Context) -> int:
+        return int(self.condition.holds(ctx))
+
+
+class WillTarget(Condition):
+    """Whether what is being cast targets one of these or, before targets are chosen, could."""
+
+    these: Ref
+
+    def holds(self, ctx: Context) -> bool:
+        chosen = [entity for some in ctx.targets.values() for entity in some]
+        if not ctx.targets and not ctx.game.obj(ctx.source).frame:
+            spells = ctx.game.traits(ctx.source).abilities.of(Spell)
+            targets = [target for spell in spells for target in spell.effect.announced(ctx)]
+            chosen = [entity for target in targets for entity in target.candidates(ctx)]
+        return any(self.these.includes(ctx, entity) for entity in chosen)
+
+
+class ExtraTargets(Amount):
+    def value(self, ctx: Context) -> int:
+        return max(0, sum(map(len, ctx.targets.values())) - 1)

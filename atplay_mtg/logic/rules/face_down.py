@@ -1,0 +1,142 @@
+"""Face-down permanents (CR 708): morph, manifest and their kin; and foretelling (CR 702.143)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .abilities import Activated
+from .characteristics import FACE_DOWN
+from .context import Context
+from .costs import PayMana
+from .counters import put_counters
+from .events import emit
+from .hidden import choose_cards, conceal, look, open_cards
+from .mentions import Mention, Noted
+from .piles import top
+from .requests import Flow
+from .state import Arrival, Event, Obj
+from .vocabulary import THIS, Condition, Effect, Quantity, Ref
+from .zones import move
+
+if TYPE_CHECKING:
+    from .game import Game
+
+WARDED = FACE_DOWN
+
+
+class TurnFaceUp(Effect):
+    """CR 708.8. `counters` are megamorph's."""
+
+    what: Ref = THIS
+    counters: int = 0
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game = ctx.game
+        hidden = [i for i in (yield from ctx.permanents(self.what)) if game.obj(i).face_down]
+        yield from open_cards(game, hidden)
+        for entity in hidden:
+            obj = game.obj(entity)
+            if game.card(obj).whole.is_permanent or obj.copy:  # CR 701.40g
+                notes = {**obj.notes, "x": ctx.notes["x"]} if "x" in ctx.notes else obj.notes
+                game.update(entity, face_down=False, stamp=game.new_id(), notes=notes)
+                game.log.append(f"{game.name(entity)} is turned face up")
+                yield from put_counters(ctx, [entity], "+1/+1", self.counters)
+                emit(game, Event("turn face up", entity, game.controller(entity), ctx.source))
+
+
+def ways_to_turn_up(game: Game, obj: Obj) -> tuple[Activated, ...]:
+    front = game.card(obj).whole
+    ways = [ability for ability in front.abilities.activated if ability.zone == "face down"]
+    if obj.notes.get("manifested") and "Creature" in front.types and front.cost:  # CR 701.40b
+        cost, text = PayMana(front.cost.replace("{X}", "")), f"Turn face up for {front.cost}"
+        ways.append(Activated(cost, TurnFaceUp(), kind="special", zone="face down", text=text))
+    return tuple(ways)
+
+
+def manifest(ctx: Context, player: int, cards: list[int], *, cloak: bool = False) -> Flow[None]:
+    """CR 701.40, 701.58"""
+    yield from look(ctx.game, cards, player)
+    notes = {"manifested": 1, **({"face down as": WARDED} if cloak else {})}
+    arrival = Arrival(player, face_down=True, seen=(player,), notes=notes)
+    made = yield from move(ctx.as_player(player), cards, "battlefield", "manifest", arrival)
+    ctx.notes["manifests"] = (*ctx.notes.get("manifests", ()), *made)
+
+
+class Manifest(Effect):
+    """Manifest or cloak the top cards of a player's library, one at a time."""
+
+    player: Ref
+    count: Quantity = 1
+    cloak: bool = False
+
+    learns = True
+
+    def run(self, ctx: Context) -> Flow[None]:
+        for player in (yield from ctx.players(self.player)):
+            for _ in range(min(ctx.number(self.count), len(ctx.game.zone("library", player)))):
+                cards = yield from top(ctx.game, player, 1)
+                yield from manifest(ctx, player, cards, cloak=self.cloak)
+
+    def introduces(self) -> tuple[Mention, ...]:
+        return (Mention(Noted("manifests"), "creature", "manifested"),)
+
+
+class ManifestDread(Effect):
+    """CR 701.62"""
+
+    player: Ref
+
+    learns = True
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game = ctx.game
+        for player in (yield from ctx.players(self.player)):
+            cards = yield from top(game, player, 2)
+            yield from look(game, cards, player)
+            cards = yield from conceal(game, cards)
+            prompt = "Choose the card to manifest"
+            chosen = yield from choose_cards(ctx, player, cards, 1, 1, prompt, "battlefield")
+            yield from manifest(ctx, player, chosen)
+            yield from move(ctx, [i for i in cards if i not in chosen], "graveyard")
+            emit(game, Event("manifest dread", player, player, ctx.source))
+
+    def introduces(self) -> tuple[Mention, ...]:
+        return (Mention(Noted("manifests"), "creature", "manifested"),)
+
+
+class OwnTurn(Condition):
+    def holds(self, ctx: Context) -> bool:
+        return ctx.game.state.active == ctx.controller
+
+
+class SetAside(Effect):
+    """Exile cards to be cast on a later turn, with the turn's number as the note `mark`."""
+
+    mark: str
+    what: Ref = THIS
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game, secret = ctx.game, self.mark == "foretold"
+        seen = (ctx.controller,) if secret else ()
+        arrival = Arrival(face_down=secret, seen=seen, notes={self.mark: game.state.turn})
+        cards = yield from ctx.objects(self.what)
+        made = yield from move(ctx, cards, "exile", self.mark, arrival)
+        emit(game, *(Event(self.mark, i, ctx.controller) for i in made))
+
+
+class SetAsideEarlier(Condition):
+    mark: str
+
+    def holds(self, ctx: Context) -> bool:
+        now = ctx.game.state.turn
+        return bool(ctx.game.obj(ctx.source).notes.get(self.mark, now) < now)
+
+
+FORETELL = Activated(
+    PayMana("{2}"),
+    SetAside("foretold"),
+    condition=OwnTurn(),
+    kind="special",
+    zone="hand",
+    text="Foretell",
+)

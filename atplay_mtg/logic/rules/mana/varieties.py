@@ -1,0 +1,130 @@
+"""Mana whose type the game or a player settles (CR 106.5, 106.7), and lands' own abilities."""
+
+from __future__ import annotations
+
+from itertools import combinations_with_replacement
+
+from ..abilities import Activated, Static
+from ..characteristics import BASIC_LAND_TYPES, COLORS, Characteristics
+from ..context import Active, Context
+from ..costs import TapThis
+from ..requests import Flow
+from ..vocabulary import THIS, Effect, Filter, Forbid, Ref
+from .pool import AddMana, ManaBonus, choose_output
+from .symbols import symbols_in
+
+_MOST_COMBINED = 4  # Past this many, a combination is chosen one mana at a time.
+
+LAND_MANA = {
+    kind: Activated(TapThis(), AddMana((color,)), kind="mana", text=f"{{T}}: Add {{{color}}}.")
+    for kind, color in BASIC_LAND_TYPES.items()
+}
+
+
+class AddCombination(AddMana):
+    """`times` mana in any combination of `choices`."""
+
+    def alternatives(self, ctx: Context) -> tuple[str, ...]:
+        times = ctx.number(self.times)
+        if times > _MOST_COMBINED:
+            return super().alternatives(ctx)
+        mixes = combinations_with_replacement(self.choices, times) if times else ()
+        return tuple(["".join(mix) for mix in mixes])
+
+    def choose(self, ctx: Context, alternatives: tuple[str, ...]) -> Flow[str]:
+        if len(alternatives[0]) <= _MOST_COMBINED or ctx.notes.get("produce") in alternatives:
+            return (yield from super().choose(ctx, alternatives))
+        kinds = ""
+        for _ in alternatives[0]:
+            kinds += yield from choose_output(ctx, self.choices, "")
+        return kinds
+
+
+class AddChosenColor(AddMana):
+    """Mana of the color chosen for this permanent, or else one of `choices`."""
+
+    def kinds(self, ctx: Context) -> tuple[str, ...]:
+        chosen = ctx.note("chosen color")
+        return tuple(dict.fromkeys((*self.choices, chosen))) if chosen else self.choices
+
+
+class AddCommanderColor(AddMana):
+    """CR 903.4"""
+
+    def kinds(self, ctx: Context) -> tuple[str, ...]:
+        game = ctx.game
+        cards = [game.cards.card(name) for name in game.player(ctx.controller).commanders]
+        return tuple(c for c in COLORS if any(_shows(f, c) for card in cards for f in card.faces))
+
+
+def _shows(face: Characteristics, color: str) -> bool:
+    rules_text = "".join(part.rpartition(")")[2] for part in face.text.split("("))
+    return color in face.colors or any(
+        color in symbol.split("/") for symbol in symbols_in(face.cost + rules_text)
+    )
+
+
+class AddColorAmong(AddMana):
+    """Mana of any color of some objects, or with `each`, one of every such color."""
+
+    among: Ref | None = None
+    each: bool = False
+
+    def kinds(self, ctx: Context) -> tuple[str, ...]:
+        found = self.among.find(ctx) if self.among else ()
+        shown = "".join([ctx.game.traits(ctx.latest(i)).colors for i in found])
+        colors = tuple(color for color in COLORS if color in shown)
+        return ("".join(colors),) if self.each and colors else colors
+
+
+class AddWhatLandsCould(AddMana):
+    """One of `choices` that some permanent could produce (CR 106.7)."""
+
+    lands: Filter | None = None
+
+    def kinds(self, ctx: Context) -> tuple[str, ...]:
+        game, could = ctx.game, ""
+        asking = (*ctx.notes.get("asking", ()), ctx.source)
+        for i in game.battlefield:
+            if i not in asking and self.lands and self.lands.matches(ctx, i):
+                own = Context(game, i, game.controller(i))
+                own.notes["asking"] = asking
+                for node in (
+                    n for a in game.traits(i).abilities.activated for n in a.effect.walk()
+                ):
+                    # Two steps reach every land that a longer chain of such lands could.
+                    chained = isinstance(node, AddWhatLandsCould) and len(asking) > 2
+                    if isinstance(node, AddMana) and not chained:
+                        could += "".join(node.kinds(own))
+        return tuple(kind for kind in self.choices if kind in could)
+
+
+class MoreMana(ManaBonus):
+    """Adds what `adding` would, or without it one more of a type that was produced."""
+
+    adding: AddMana | None = None
+
+    def extra(self, active: Active, produced: str) -> tuple[str, ...]:
+        return (
+            self.adding.alternatives(active.ctx) if self.adding else tuple(dict.fromkeys(produced))
+        )
+
+
+class PaysFor(Filter):
+    """What restricted mana may be spent on: some spells, and the abilities of some sources."""
+
+    spells: Filter | None = None
+    sources: Filter | None = None
+
+    def matches(self, ctx: Context, entity: int) -> bool:
+        game = ctx.game
+        what = self.spells if game.obj(entity).zone == "stack" else self.sources
+        return what is not None and game.exists(entity) and what.matches(ctx, entity)
+
+
+class Uncounterable(Effect):
+    """A rider on mana: the spell that it is spent on can't be countered."""
+
+    def run(self, ctx: Context) -> Flow[None]:
+        yield from ()
+        ctx.game.begin(ctx, Static(THIS, (Forbid("be countered"),)), locked=ctx.notes["spent on"])
