@@ -2,7 +2,7 @@
 
 import { verdictPanel } from "./table/board/verdict.js";
 import { brand } from "./table/lib/chrome.js";
-import { h } from "./table/lib/dom.js";
+import { h, render } from "./table/lib/dom.js";
 import { showReplay } from "./table/replay/replay.js";
 
 const main = document.querySelector("main");
@@ -12,10 +12,10 @@ function showDoor(...news) {
   const address = h("input", { name: "address", placeholder: "at://…", required: true, "aria-label": "The game's address" });
   const onsubmit = (event) => {
     event.preventDefault();
-    location.hash = address.value.trim();
+    location.hash = event.target.elements.address.value.trim();
   };
   const onchange = (event) => check({ file: event.target.files[0] });
-  main.replaceChildren(
+  render(main,
     h(".door.panel", {},
       brand(),
       h("h1", {}, "Check and replay a game"),
@@ -38,7 +38,7 @@ function check(game) {
     if (problem) return showDoor(h("p.problem", { role: "alert" }, problem));
     main.dataset.report = JSON.stringify(status);
     if (!frames.length) return showDoor(verdictPanel(status), h("p", {}, `There is no play to show: ${status.reason}.`));
-    main.replaceChildren();
+    render(main);
     close = showReplay(main, { frames, status });
   };
   worker.postMessage(game);

@@ -13,8 +13,10 @@ from pathlib import Path
 import pytest
 
 from atplay_mtg import Archive
+from atplay_mtg.network.fetching import fetch_game
 from tests.kit import games
 from tests.kit.browser import chromium, new_page
+from tests.kit.published import published_game
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
@@ -48,8 +50,9 @@ def browser():
 @pytest.fixture
 def page(browser, site):
     page = new_page(browser)
-    page.set_default_timeout(120_000)
+    page.set_default_timeout(60_000)
     page.goto(site[1])
+    assert page.problems == []
     yield page
     assert page.problems == []
     page.context.close()
@@ -83,7 +86,7 @@ def test_an_honest_game_with_whispers(page):
 
 def test_a_dishonest_game(page):
     game = games.start()
-    seat, record = games.play(game, until=games.has("cast"))
+    seat, record = games.play(game, until=games.has("play #"))
     record.value["state"]["shared"]["rules"]["players"][seat]["life"] = 99
     proof = game.publish(seat, record)
     upload(page, game.verifier.archive())
@@ -104,3 +107,15 @@ def test_an_unlisted_blob_is_not_run(page):
     page.route("**/site.json", lambda route: route.fulfill(json={"releases": []}))
     upload(page, games.start().verifier.archive())
     assert "so it was not run" in page.inner_text(".problem")
+
+
+@pytest.mark.network
+def test_a_game_is_read_from_its_address(page, local_network, tmp_path):
+    def with_local_directory(route):
+        route.fulfill(json=route.fetch().json() | {"plc": local_network.plc})
+
+    _, verifier = published_game(local_network, tmp_path)
+    page.route("**/site.json", with_local_directory)
+    page.get_by_label("address").fill(verifier.uri)
+    page.get_by_role("button", name="Watch").click()
+    assert assert_agrees(page, fetch_game(verifier.uri).verdict())["verdict"] == "verified"

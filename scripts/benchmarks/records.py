@@ -1,0 +1,82 @@
+"""The size of records and the cost of verifying them: `python -m scripts.benchmarks.records`."""
+
+import json
+import statistics
+import time
+from random import Random
+
+from atplay_mtg import Archive, Deck, Exhibition, Options, load_deck
+from atplay_mtg.decks.shelf import builtin_decks
+from atplay_mtg.decks.sources import builtin_cards
+
+
+def record_sizes(games=20, format_name="casual", players=2):
+    """Default bots on the built-in decks. Sizes are of DAG-CBOR, in bytes."""
+    sizes, turns = [], 0
+    for seed in range(games):
+        verifier = _bot_game(seed, format_name, players).verifier
+        sizes += [proof.size for proof in verifier.proofs]
+        turns += verifier.verdict().turns
+    per_turn = round(len(sizes) / turns, 2)
+    return {"records_a_turn": per_turn, "median": statistics.median_high(sizes), "max": max(sizes)}
+
+
+def verification_cost(games=5):
+    """CPU ms a record: verifying archives of duels in full, and checking only their repo proofs."""
+    archives = [Archive.read(_bot_game(seed).verifier.archive()) for seed in range(games)]
+    records = sum(len(archive.records) for archive in archives)
+    full = sum(_least_time(_verify, archive) for archive in archives)
+    proofs = sum(_least_time(_check_proofs, archive) for archive in archives)
+    each = {"full_ms": 1000 * full / records, "proofs_ms": 1000 * proofs / records}
+    return {name: round(value, 2) for name, value in (each | {"ratio": full / proofs}).items()}
+
+
+def verification_scaling():
+    """Two finished games in which the players only pass and discard, one ten times as long."""
+    short, long = (_idle_game(cards) for cards in (20, 140))
+    records = len(long.records) / len(short.records)
+    seconds = _least_time(_verify, long) / _least_time(_verify, short)
+    return {"records_ratio": round(records, 2), "time_ratio": round(seconds, 2)}
+
+
+def _bot_game(seed, format_name="casual", players=2):
+    cards, names = builtin_cards(), Random(seed).sample(builtin_decks(format_name), players)
+    decks = [load_deck(name, cards, format_name) for name in names]
+    game = Exhibition(cards, decks, Options(format=format_name), seed)
+    for _ in game.play():
+        pass
+    return game
+
+
+def _idle_game(cards):
+    game = Exhibition(builtin_cards(), [Deck(("Island",) * cards)] * 2, seed=0)
+    while player := game.settle():
+        question = player.choices()
+        keys = [option["key"] for option in question["options"][: question["least"]]]
+        until_next_turn = f"pass until {player.view()['turn'] + 1} main1"
+        player.answer([until_next_turn] if question["kind"] == "priority" else keys)
+    return Archive.read(game.verifier.archive())
+
+
+def _verify(archive):
+    assert archive.verifier().verdict().verdict == "verified"
+
+
+def _check_proofs(archive):
+    assert all(proof.signed_by([proof.did]) for proof in archive.each_proof())
+
+
+def _least_time(work, archive):
+    times = []
+    for _ in range(3):
+        start = time.process_time()
+        work(archive)
+        times.append(time.process_time() - start)
+    return min(times)
+
+
+if __name__ == "__main__":
+    print(json.dumps(record_sizes()))
+    print(json.dumps(record_sizes(3, "commander", 4)))
+    print(json.dumps(verification_cost()))
+    print(json.dumps(verification_scaling()))
