@@ -32,8 +32,8 @@ def verification_cost(games=5):
 
 
 def verification_scaling():
-    """Two finished games in which the players only pass and discard, one ten times as long."""
-    short, long = (_idle_game(cards) for cards in (20, 140))
+    """Two games of the same decks, in which the players only pass and discard until one resigns."""
+    short, long = (_idle_game(records) for records in (60, 600))
     records = len(long.records) / len(short.records)
     seconds = _least_time(_verify, long) / _least_time(_verify, short)
     return {"records_ratio": round(records, 2), "time_ratio": round(seconds, 2)}
@@ -48,9 +48,12 @@ def _bot_game(seed, format_name="casual", players=2):
     return game
 
 
-def _idle_game(cards):
-    game = Exhibition(builtin_cards(), [Deck(("Island",) * cards)] * 2, seed=0)
+def _idle_game(records):
+    game = Exhibition(builtin_cards(), [Deck(("Island",) * 200)] * 2, seed=0)
     while player := game.settle():
+        if game.verifier.verdict().records >= records - 4:
+            game.publish(player.seat, player.resign())
+            continue
         question = player.choices()
         keys = [option["key"] for option in question["options"][: question["least"]]]
         until_next_turn = f"pass until {player.view()['turn'] + 1} main1"

@@ -89,10 +89,9 @@ async function check({ uri, file }) {
   game.add(invitation);
   await source.fill(game);
   postMessage({ progress: "Replaying…" });
-  const names = players.map((_, seat) => `Player ${seat + 1}`);
+  // A handle would be only a claim, so players go by the end of their DID.
+  const names = players.map((did) => (did.startsWith("did:web:") ? did.slice(8) : `${did.slice(0, 8)}…${did.slice(-6)}`));
   const status = { ...game.verdict(), names: Object.fromEntries(players.map((did, seat) => [did, names[seat]])) };
-  status.notes = players.map((did, seat) => `${names[seat]} is ${did}.`);
-  if (status.fault) status.fault.name = status.names[status.fault.player];
   return { status, frames: game.unproven.size ? [] : JSON.parse(spectator.frames(names)) };
 }
 

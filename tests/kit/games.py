@@ -155,7 +155,7 @@ def rewrite(game, seat, number):
 def verdict_of(game):
     """From an archive, by a verifier that has seen nothing else. The live one must agree."""
     verdict = Archive.read(game.verifier.archive()).verifier().verdict()
-    assert verdict == game.verifier.verdict()
+    assert verdict == game.verifier.verdict(), (verdict.reason, game.verifier.verdict().reason)
     return verdict
 
 

@@ -25,6 +25,7 @@ Head = frozenset[str]
 class Ground(NamedTuple):
     """Why a player may be dropped: the action that does it, and the records that prove it."""
 
+    seat: int
     action: str
     proof: tuple[Record, ...]
 
@@ -166,13 +167,8 @@ class Ledger:
         if reason := record.flaw or self._refuted.get(record.cid):
             self._blame(record, reason)
             return True
-        if record.verb not in ASIDES or not record.follows <= self._judged:
+        if record.verb not in ASIDES or record.follows not in self._states:
             return False
-        if record.follows not in self._states:
-            if self.parts and record.follows <= {part.cid for part in self.parts.values()}:
-                return False
-            self._blame(record, "it follows records that never stood together")
-            return True
         order, before = self._states[record.follows]
         game = Game.load(self.pool, json.loads(before))
         playing, commitment = game.playing(), game.match.seats[seat].commitment
@@ -185,7 +181,7 @@ class Ledger:
         self._consume(record, order)
         if seat not in self.grounds and record.verb == "resign":
             action = record.actions[0].replace("resign", f"resigned {key_of(seat)}", 1)
-            self.grounds[seat] = {"resigned": Ground(action, (record,))}
+            self.grounds[seat] = {"resigned": Ground(seat, action, (record,))}
         elif seat not in self.grounds and record.verb == "timeout":
             silent = read_silent(Reader(record.actions[0]).expect("timeout"), len(self.cursors))
             voters = [each for each in playing if each not in silent]
@@ -207,7 +203,7 @@ class Ledger:
                 self.removed.setdefault(seat, self.order)
                 self.parts.pop(seat, None)
                 grounds = self.grounds.setdefault(seat, {})
-                grounds.setdefault("remove", Ground(f"remove {key_of(seat)}", proof))
+                grounds.setdefault("remove", Ground(seat, f"remove {key_of(seat)}", proof))
         elif vote.record.cid not in self._late_votes:
             self._late_votes.add(vote.record.cid)
             raise _Again
@@ -236,6 +232,7 @@ class Ledger:
 
     def _misplaced(self, record: Record, in_round: bool) -> str | None:
         proof: set[str] = set()
+        dropped = {record.seat}
         for action in record.actions:
             if (verb := verb_of(action)) in DROPS:
                 grounds = (each[verb] for each in self.grounds.values() if verb in each)
@@ -243,10 +240,15 @@ class Ledger:
                 if ground is None or in_round:
                     return "it drops a player with no proof that they resigned or are at fault"
                 proof.update(each.cid for each in ground.proof)
+                dropped.add(ground.seat)
             elif verb == "join" and action.split(" ")[1:2] != [self.shelf.invitation.cid]:
                 return "it joins another invitation"
         if record.follows != self.head | proof:
             return "it is out of turn, as it does not follow the latest records"
+        # Someone who moves in others' place must show why, so that no verifier can doubt it.
+        awaited, ahead = self.game.awaited(), [s for s in self.game.playing() if s < record.seat]
+        if record.seat not in awaited and not dropped.issuperset(awaited + ahead):
+            return "it is out of turn, as it does not drop the players whose place it takes"
         return None
 
     def _take_stray(self, seat: int) -> bool:
@@ -309,7 +311,7 @@ class Ledger:
         cids = [record.cid for record in proof]
         self._judged.update(cids)
         action = " ".join(["fault", key_of(seat), *cids])
-        self.grounds.setdefault(seat, {})["fault"] = Ground(action, proof)
+        self.grounds.setdefault(seat, {})["fault"] = Ground(seat, action, proof)
 
 
 def next_players(after: Mapping[str, Any]) -> list[str]:

@@ -23,6 +23,7 @@ def judge(ledger: Ledger, cipher: Cipher) -> Judgement:
     faults = [*ledger.faults, *audit.findings]
     audited = sorted(event.seat for event in game.trail if isinstance(event, Audited))
     verdict, reason = _verdict(ledger, game, faults, audited)
+    votes = sorted(ledger.votes, key=lambda vote: (vote.order, vote.record.uri))
     fault = faults[0] if faults else None
     report = {
         "verdict": verdict,
@@ -34,7 +35,7 @@ def judge(ledger: Ledger, cipher: Cipher) -> Judgement:
         "waiting_for": [players[seat] for seat in awaited(ledger)],
         "wins": [seat.wins for seat in game.match.seats],
         "audited": [players[seat] for seat in audited],
-        "claims": [_claim(ledger, vote) for vote in ledger.votes],
+        "claims": [_claim(ledger, vote) for vote in votes],
         "by_agreement": game.played_by_agreement(),
     }
     return Judgement(report, audit)
@@ -67,7 +68,8 @@ def _verdict(
     if faults:
         return "cheated", faults[0].reason
     if match.phase == state.ABANDONED or ledger.abandoned:
-        return "verified", "a player withdrew before the game began"
+        # Never `verified`, or a loser could rewrite their first turn into a clean result.
+        return "incomplete", "a player withdrew before the game began"
     if match.phase == state.AUDIT:
         needed = match.winners if len(seats) == 2 and match.winners else seats
         if all(seat in audited for seat in needed):

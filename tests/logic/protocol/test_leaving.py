@@ -71,11 +71,13 @@ def test_resigning_cannot_change_a_draw():
         awaited, drawer = up_to_reveal_round(game)
         if resigns:
             game.publish(awaited[0], game.players[awaited[0]].resign())
-        _, record = play(game, until=has("reveal", drawer))
+        before = game.players[drawer].view()["players"][drawer]["hand"]
+        game.settle()
         hand = game.players[drawer].view()["players"][drawer]["hand"]
-        verdict = game.publish(drawer, record) and game.verifier.verdict()
-        assert verdict.verdict == "in-progress"
-        return [card["name"] for card in hand], game.verifier.proofs[-1].value["actions"][0]
+        assert len(hand) == len(before) + 1
+        return [card["name"] for card in hand], game.players[drawer].referee.game.player(
+            drawer
+        ).library
 
     assert drawn(resigns=True) == drawn(resigns=False)
 
@@ -241,5 +243,29 @@ def test_declining_an_invitation_abandons_the_game():
     decline = Player(game.verifier, game.verifier.players[1], bytes(32), None).resign()
     assert actions_of(decline) == ["resign"]
     game.publish(1, decline)
-    assert (game.verifier.phase, verdict_of(game).winners) == ("abandoned", [])
+    assert (game.verifier.phase, verdict_of(game).verdict) == ("abandoned", "incomplete")
     assert game.players[0].outgoing() is None and game.players[0].owes_nothing
+
+
+def test_taking_back_a_resignation_cannot_frame_those_who_relied_on_it():
+    game = pod()
+    (quitter, *_), _ = up_to_reveal_round(game)
+    rest, reveal = [seat for seat in range(4) if seat != quitter], game.players[quitter].outgoing()
+    game.publish(quitter, game.players[quitter].resign())
+    play(game, seats=rest, until=has("resigned"))
+    game.publish(rest[2], game.players[rest[2]].resign())
+    play(game, seats=rest[:2], until=games.after_turn(6, game))
+    game.accounts[quitter].overwrite(reveal.collection, reveal.rkey, reveal.value)
+    verdict = games.from_repos(game).verdict()
+    assert (verdict.verdict, verdict.fault) == ("incomplete", None)
+
+
+def test_moving_in_another_players_place_needs_proof_that_they_are_gone():
+    game = pod()
+    play(game, until=has("play #", 3))
+    first, second = (game.publish(seat, game.players[seat].resign()) for seat in (3, 0))
+    drop = actions_of(first)[0].replace("resign", "resigned p4")
+    record = games.stepped(game, 1, [drop])
+    record.value["follows"].append({"uri": first.uri, "cid": first.cid})
+    assert second.cid in str(game.players[1].outgoing().value["follows"])
+    games.assert_blames(game, 1, game.publish(1, record), "whose place it takes")
