@@ -22,7 +22,7 @@ def state(page):
 
 def await_prompt(page):
     asked = "idle => !idle.includes(document.querySelector('main').dataset.state ?? 'busy')"
-    page.wait_for_function(asked, arg=IDLE, timeout=60_000)
+    page.wait_for_function(asked, arg=IDLE, timeout=30_000)
     return state(page)
 
 

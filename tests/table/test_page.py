@@ -16,7 +16,7 @@ from tests.kit.devices import Device
 from tests.kit.table import running_table
 
 pytestmark = pytest.mark.browser
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=30_000)
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -50,6 +50,7 @@ def click(page, name):
 def paste_deck(page, text):
     click(page, "Your own")
     page.get_by_label("Decklist", exact=True).fill(text)
+    page.get_by_label("Their deck").select_option("mirror")
 
 
 def with_card(**entry):
@@ -130,7 +131,7 @@ def test_the_lobby_explains_a_bad_deck(visit):
 def test_a_match_is_sideboarded_then_rematched(visit):
     with running_table() as table:
         page = visit(table.url)
-        paste_deck(page, "20 Mountain\n\nSideboard\n1 Lightning Bolt")
+        paste_deck(page, "20 Mountain\n\nSideboard\n1 Grizzly Bears")
         page.get_by_label("Match", exact=True).select_option("3")
         click(page, "Play a bot")
         to_main_phase(page)
