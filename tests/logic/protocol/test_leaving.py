@@ -263,9 +263,9 @@ def test_taking_back_a_resignation_cannot_frame_those_who_relied_on_it():
 def test_moving_in_another_players_place_needs_proof_that_they_are_gone():
     game = pod()
     play(game, until=has("play #", 3))
-    first, second = (game.publish(seat, game.players[seat].resign()) for seat in (3, 0))
+    first, _ = (game.publish(seat, game.players[seat].resign()) for seat in (3, 0))
     drop = actions_of(first)[0].replace("resign", "resigned p4")
     record = games.stepped(game, 1, [drop])
     record.value["follows"].append({"uri": first.uri, "cid": first.cid})
-    assert second.cid in str(game.players[1].outgoing().value["follows"])
+    assert game.verifier.awaited == [game.verifier.players[1]]
     games.assert_blames(game, 1, game.publish(1, record), "whose place it takes")
