@@ -28,9 +28,9 @@ def deal(game: Game, proposed: Sequence[Event]) -> Flow[list[Event]]:
     """Deal damage all at once, and give what was really dealt."""
     events: list[Event] = []
     for event in proposed:
-        if event.amount > 0 and _can_be_dealt(game, event.subject):
+        if event.amount > 0 and can_be_dealt(game, event.subject):
             events += yield from propose(game, event, _replacements)
-    events = [e for e in events if e.amount > 0 and _can_be_dealt(game, e.subject)]
+    events = [e for e in events if e.amount > 0 and can_be_dealt(game, e.subject)]
     shielded = [e.subject for e in events if game.counters(e.subject, "shield")]
     events = [e for e in events if e.subject not in shielded or not preventable(game, e)]
     for entity in dict.fromkeys(shielded):  # CR 122.1c
@@ -53,14 +53,15 @@ def deal(game: Game, proposed: Sequence[Event]) -> Flow[list[Event]]:
 
 
 def preventable(game: Game, event: Event) -> bool:
-    return not game.forbids("have damage prevented", event.source)
+    """CR 615.12. The rule is about a source, or about all of a player's sources."""
+    return not any(game.forbids("have damage prevented", e) for e in (event.source, event.player))
 
 
 def _replacements(game: Game, event: Event) -> list[Active]:
     return [a for a in applicable(game, event) if not a.rule.prevents or preventable(game, event)]
 
 
-def _can_be_dealt(game: Game, entity: int) -> bool:
+def can_be_dealt(game: Game, entity: int) -> bool:
     if is_player(entity) or not game.exists(entity):
         return game.exists(entity)
     damageable = any(kind in DAMAGEABLE for kind in game.traits(entity).types)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from .asking import choose_option
 from .context import Active, Context
 from .requests import NOBODY, Flow
 from .state import Event, Frame, Pending
+from .vocabulary import Replacement, Trigger
 
 if TYPE_CHECKING:
     from .game import Game
@@ -21,6 +22,20 @@ LONGEST_HISTORY = 2_000
 MOST_PENDING = 1_000
 
 Finder = Callable[["Game", Event], list[Active]]
+
+
+class Foremost(Replacement):
+    """A replacement that is applied before the others (CR 616.1b, 616.1c)."""
+
+
+class Occurrence(Trigger):
+    """A trigger that says for itself how simultaneous events count (CR 603.2c)."""
+
+    zone: ClassVar[str] = "battlefield"  # Where an ability with this trigger works (CR 113.6k).
+
+    def occasions(self, matched: list[Event]) -> list[list[Event]]:
+        """The events, in groups that each trigger the ability once."""
+        return [[event] for event in matched]
 
 
 def applicable(game: Game, event: Event) -> list[Active]:
@@ -42,17 +57,16 @@ def _replace(
     found = [(active, mark) for active, mark in _marked(find(game, event)) if mark not in blocked]
     if not found:
         return [event]
-    position = 0
-    if any(not a.rule.commutes and a.rule != found[0][0].rule for a, _ in found) and found[1:]:
+    found = [pair for pair in found if isinstance(pair[0].rule, Foremost)] or found
+    rules, position = [active.rule for active, _ in found], 0
+    if not all(rule.commutes for rule in rules) and any(rule != rules[0] for rule in rules):
         labels = [f"{game.name(a.ctx.source)}: {a.static.text}".rstrip(": ") for a, _ in found]
         chooser = game.controller(event.subject) if event.subject != NOBODY else event.player
         position = yield from choose_option(
             found[0][0].ctx, chooser, labels, "Choose the effect to apply first", "replacement"
         )
     active, mark = found[position]
-    # Contexts on the board are shared, so the effect gets its own to take notes in.
-    ctx = Context.thaw(game, active.ctx.freeze())
-    ctx.notes["event"] = event
+    ctx = _answering(active.ctx, event)
     outer, game.replacing = game.replacing, (*blocked, mark)
     instead = yield from active.rule.replace(active._replace(ctx=ctx), event)
     game.replacing = outer
@@ -60,6 +74,14 @@ def _replace(
     for changed in instead:
         results += yield from _replace(game, changed, find, (*spent, mark))
     return results
+
+
+def _answering(shared: Context, event: Event) -> Context:
+    """Contexts on the board are shared, so an effect gets its own to take notes in."""
+    ctx = Context.thaw(shared.game, shared.freeze())
+    ctx.notes.pop("events", None)
+    ctx.notes["event"] = event
+    return ctx
 
 
 def _marked(found: list[Active]) -> list[tuple[Active, object]]:
@@ -101,13 +123,18 @@ def _notify(game: Game, watcher: Watcher, events: Sequence[Event]) -> None:
     matched = [e._replace(arrival=None) for e in events if trigger.matches(watcher.ctx, e)]
     if not matched:
         return
-    for group in [matched] if trigger.once_per_batch else [[event] for event in matched]:
-        ctx = Context.thaw(game, watcher.ctx.freeze())
-        ctx.notes["event"] = group[0]
-        if trigger.once_per_batch:
+    for group in _occasions(trigger, matched):
+        ctx = _answering(watcher.ctx, group[0])
+        if len(group) > 1 or trigger.once_per_batch:
             ctx.notes["events"] = tuple(group)
         ctx.moved.update({e.subject: e.new for e in group if e.new != NOBODY})  # CR 400.7e
         _trigger(game, watcher, ctx)
+
+
+def _occasions(trigger: Trigger, matched: list[Event]) -> list[list[Event]]:
+    if isinstance(trigger, Occurrence):
+        return trigger.occasions(matched)
+    return [matched] if trigger.once_per_batch else [[event] for event in matched]
 
 
 def _trigger(game: Game, watcher: Watcher, ctx: Context) -> None:

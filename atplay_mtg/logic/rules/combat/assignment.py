@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..asking import divide
+from ..asking import confirm, divide
 from ..context import Context
 from ..damage import damage, deal
 from ..requests import NOBODY, Flow, Illegal
@@ -47,8 +47,9 @@ def _assign(game: Game, creature: int, so_far: list[Event]) -> Flow[list[Event]]
     if obj.attacking == NOBODY:
         foes = [i for i in obj.blocking if game.exists(i) and game.obj(i).attacking != NOBODY]
     else:
-        foes = blockers(game, creature) if obj.blocked else []
-        if (traits.has("trample") or not obj.blocked) and game.exists(obj.attacking):
+        blocked = obj.blocked and not (yield from _ignores_blockers(game, creature))
+        foes = blockers(game, creature) if blocked else []
+        if (traits.has("trample") or not blocked) and game.exists(obj.attacking):
             beyond = [obj.attacking]
     lethal = [_lethal(game, creature, foe, so_far) for foe in foes]
     recipients = foes + (beyond if power > sum(lethal) else [])
@@ -73,6 +74,14 @@ def _assign(game: Game, creature: int, so_far: list[Event]) -> Flow[list[Event]]
     return [
         damage(game, creature, *pair, "combat") for pair in zip(recipients, shares, strict=True)
     ]
+
+
+def _ignores_blockers(game: Game, attacker: int) -> Flow[bool]:
+    if not game.permits("assign damage as though unblocked", attacker):
+        return False
+    ctx = Context(game, attacker, game.controller(attacker))
+    prompt = f"Assign {game.name(attacker)}'s combat damage as though it weren't blocked?"
+    return (yield from confirm(ctx, ctx.controller, prompt, "may"))
 
 
 def _lethal(game: Game, attacker: int, foe: int, so_far: list[Event]) -> int:

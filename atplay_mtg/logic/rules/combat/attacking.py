@@ -29,7 +29,9 @@ def attackable(game: Game, player: int) -> list[int]:
 def can_attack(game: Game, creature: int, attacked: int) -> bool:
     """CR 508.1a, 508.1c"""
     traits = game.traits(creature)
-    if game.obj(creature).tapped or game.is_sick(creature) or "Battle" in traits.types:
+    if game.obj(creature).tapped or "Battle" in traits.types:
+        return False
+    if game.is_sick(creature) and not game.permits("attack as though it had haste", creature):
         return False
     if traits.has("defender") and not game.permits("attack despite defender", creature):
         return False

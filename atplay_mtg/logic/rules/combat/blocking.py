@@ -21,7 +21,11 @@ def can_block(game: Game, blocker: int, attacker: int) -> bool:
         return False
     if theirs.has("flying") and not (mine.has("flying") or mine.has("reach")):  # CR 702.9b
         return False
-    if theirs.has("shadow") != mine.has("shadow"):  # CR 702.28b
+    if theirs.has("shadow") != mine.has("shadow") and not (  # CR 702.28b
+        theirs.has("shadow") and game.permits("block creatures with shadow", blocker)
+    ):
+        return False
+    if theirs.has("horsemanship") and not mine.has("horsemanship"):  # CR 702.31b
         return False
     return not (
         game.forbids("block", blocker, attacker) or game.forbids("be blocked", attacker, blocker)

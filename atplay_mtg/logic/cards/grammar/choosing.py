@@ -1,0 +1,54 @@
+"""Choosing a color, type, name or player, and "the chosen" one (CR 607.2d)."""
+
+from ...rules.characteristics import BASIC_LAND_TYPES, CARD_TYPES, COLORS
+from ...rules.choices import Choice, ChoosePlayer, ChosenPlayer, OfChosen
+from ...rules.filters import Non
+from ...rules.selectors import EACH_OPPONENT, EACH_PLAYER
+from ...rules.structure import in_order
+from ...rules.subtypes import LAND_TYPES
+from ...rules.vocabulary import Effect
+from ..patterns import phrases, rule
+
+phrases(
+    "choosable",
+    {
+        "a color": Choice("color"),
+        "a creature type": Choice("type"),
+        "a basic land type": Choice("type", tuple(BASIC_LAND_TYPES)),
+        "a land type": Choice("type", LAND_TYPES),
+        "a card type": Choice("type", CARD_TYPES),
+        "(a|any) card name": Choice("name"),
+        "a nonland card name": Choice("name", ("Land",)),
+        "a nonartifact , nonland card name": Choice("name", ("Artifact", "Land")),
+        "a noncreature , nonland card name": Choice("name", ("Creature", "Land")),
+        "an opponent": ChoosePlayer(EACH_OPPONENT),
+        "a player": ChoosePlayer(EACH_PLAYER),
+    },
+)
+rule("action", "choose(s) <choosable,and>")(lambda choices: in_order(*choices))
+
+
+@rule("choosable", "a color other than <color>")
+def _other_color(color: str) -> Effect:
+    return Choice("color", tuple(COLORS.replace(color, "")))
+
+
+@rule("choosable", "<color,or>")
+def _listed_color(colors: tuple[str, ...]) -> Effect | None:
+    return Choice("color", colors) if colors[1:] else None
+
+
+@rule("choosable", "<subtype,or>", "<card_type,or>")
+def _listed_type(types: tuple[str, ...]) -> Effect | None:
+    return Choice("type", types) if types[1:] else None
+
+
+_CHOSEN = {
+    "of (the chosen|that) color": OfChosen("color"),
+    "of (the chosen|that) [creature|card] type": OfChosen("type"),
+}
+phrases("qualifier", _CHOSEN)
+phrases("state", {**_CHOSEN, "the chosen color": OfChosen("color")})
+phrases("feature", {"(the chosen|that) name": OfChosen("name")})
+phrases("qualifier", {"not of the chosen type": Non(OfChosen("type"))})
+phrases("one_player", {"the chosen (player|opponent)": ChosenPlayer()})

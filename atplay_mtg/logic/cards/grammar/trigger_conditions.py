@@ -1,0 +1,389 @@
+"""Trigger conditions (CR 603). A `deed` or an `act` has `SUBJECT` for its object or its player."""
+
+from ...rules import filters as f
+from ...rules.amounts import Bound, Count, CountersAre, CountersOn, Stat
+from ...rules.conditions import YOUR_TURN, And, Compare, Is, Not, TurnOf
+from ...rules.events import Occurrence
+from ...rules.mentions import SUBJECT, EventPart
+from ...rules.selectors import (
+    BATTLEFIELD,
+    EACH_PLAYER,
+    OPPONENT,
+    PLAYER,
+    Attached,
+    Both,
+    Every,
+    Noun,
+    Some,
+)
+from ...rules.state import COMBAT_STEPS, MAIN_STEPS
+from ...rules.targets import ANY_NUMBER
+from ...rules.triggers import (
+    Alone,
+    AtStep,
+    Blocks,
+    Deals,
+    EitherEvent,
+    Happens,
+    InState,
+    Moves,
+    Nth,
+    Provided,
+    several,
+)
+from ...rules.vocabulary import THIS, YOU, Condition, Quantity, Ref, Trigger
+from ..patterns import include, phrases, rule
+from ..pronouns import IT, Pronoun
+from ..trees import contains, substitute, within
+
+IS = "(is|are|be|'re|'s)"
+FIELD = BATTLEFIELD
+GRAVEYARD = ("graveyard",)
+_ZONES = ("battlefield", "graveyard", "hand", "library", "exile", "stack", "command")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+
+rule("trigger", "(when|whenever) <event>")(lambda event: event)
+include("trigger", "step_trigger")
+
+
+def _countable(these: Ref) -> bool:
+    """ "A creature" or "one or more creatures", but no other number of them."""
+    return all(
+        n.least == 1 and n.most in (1, ANY_NUMBER) for n in within(these) if isinstance(n, Some)
+    )
+
+
+def either(*triggers: Trigger) -> Trigger | None:
+    """Any of these, provided that "it" would be the same part of each one's event."""
+    if len(triggers) == 1:
+        return triggers[0]
+    zones = {getattr(trigger, "zone", "battlefield") for trigger in triggers}
+    if len(zones) > 1 and not all(THIS in trigger.children for trigger in triggers):
+        return None
+    return EitherEvent(triggers)
+
+
+def anywhere(these: Ref) -> Ref:
+    """A source of damage may be in any zone (CR 609.7)."""
+    if isinstance(these, Some | Every) and these.what.zones == ("battlefield", "stack"):
+        return these.but(what=these.what.but(zones=()))
+    return these
+
+
+@rule("clause_event", "<object> <deed,or>")
+@rule("clause_event", "<player> <act,or>")
+@rule("clause_event", "<ref> <suffering>")
+def happening(subject: Ref, deeds: tuple[Trigger, ...] | Trigger) -> Trigger | None:
+    each = deeds if isinstance(deeds, tuple) else (deeds,)
+    dealing = [isinstance(deed, Deals) and deed.source == SUBJECT for deed in each]
+    if any(dealing) and not all(dealing) and not (subject == THIS or isinstance(subject, Attached)):
+        return None
+    if isinstance(subject, Some | Both) and any(getattr(d, "side", "") == "either" for d in each):
+        return None
+    subject = anywhere(subject) if all(dealing) else subject
+    return either(*substitute(each, SUBJECT, subject)) if _countable(subject) else None
+
+
+include("timed_event", "clause_event")
+include("event", "timed_event")
+phrases("timing", {"during your turn": YOUR_TURN})
+phrases("timing", {"during (an|each) opponent 's turn": Not(YOUR_TURN)})
+phrases("timing", {"during combat": TurnOf(EACH_PLAYER, COMBAT_STEPS)})
+phrases("timing", {"during your main phase": TurnOf(YOU, MAIN_STEPS)})
+rule("timing", "while <condition>")(lambda condition: condition)
+rule("timed_event", "<clause_event> <timing>")(lambda event, when: Provided(event, when))
+
+
+@rule("timed_event", "<clause_event> for the first time <=each turn|during each of your turns>")
+def _first_time(event: Occurrence, when: str) -> Trigger | None:
+    if any(kind in ("tap", "untap", "mana") for kind in event.watches):
+        return None  # The turn's history leaves these out.
+    together = any(isinstance(child, Ref) and several(child) for child in event.children)
+    each = "" if together else "player" if isinstance(event, Moves) else "subject"
+    first = Nth(event, 1, each)
+    return first if when == "each turn" else Provided(first, YOUR_TURN)
+
+
+rule("event", "<timed_event> or <timed_event>")(either)
+rule("trigger", "<trigger> and (when|whenever) <event>", "<trigger> and <step_trigger>")(either)
+
+
+@rule("event", "<fact>")
+def _in_state(condition: Condition) -> Trigger | None:
+    """Only what can be seen to be so, unlike "~ is dealt damage" (CR 603.8)."""
+    counting = isinstance(condition, Compare) and isinstance(
+        condition.amount, Count | CountersOn | Stat
+    )
+    having = isinstance(condition, Is) and isinstance(condition.what, CountersAre | f.HasKeyword)
+    return InState(condition) if counting or having else None
+
+
+# Steps
+
+_STEPS = {
+    "upkeep(s)": ("upkeep",),
+    "draw step(s)": ("draw",),
+    "end step(s)": ("endOfTurn",),
+    "(first|precombat) main phase(s)": ("main1",),
+    "(second|postcombat) main phase(s)": ("main2",),
+    "main phases": MAIN_STEPS,
+    "combat": ("combatBegin",),
+}
+phrases("step_name", _STEPS)
+_BEGINNING = "at the beginning of"
+rule("step_trigger", f"{_BEGINNING} [each of] <whose> <step_name>")(
+    lambda who, steps: AtStep(steps, who)
+)
+rule("step_trigger", f"{_BEGINNING} (each|the) <step_name>")(
+    lambda steps: AtStep(steps, EACH_PLAYER)
+)
+rule("step_trigger", f"{_BEGINNING} the <step_name> of <player>")(
+    lambda steps, who: AtStep(steps, who)
+)
+rule("step_trigger", f"{_BEGINNING} <step_name> on <whose> turn")(
+    lambda steps, who: AtStep(steps, who)
+)
+rule("step_trigger", "at end of combat [on <whose> turn]")(lambda who: AtStep(("combatEnd",), who))
+
+# Changing zone
+
+phrases(
+    "deed",
+    {
+        "enter(s) [the battlefield]": Moves(SUBJECT, dests=FIELD),
+        "die(s)": Moves(SUBJECT, FIELD, GRAVEYARD),
+        "leave(s) the battlefield": Moves(SUBJECT, FIELD),
+        "leave(s) the battlefield without dying": Moves(SUBJECT, FIELD, _ZONES[2:]),
+        "enter(s) from a graveyard": Moves(SUBJECT, GRAVEYARD, FIELD),
+        "enter(s) from exile": Moves(SUBJECT, ("exile",), FIELD),
+        "enter(s) from your graveyard": Moves(SUBJECT, GRAVEYARD, FIELD, owner=YOU),
+        f"{IS} milled": Moves(SUBJECT, cause="mill"),
+        f"{IS} sacrificed": Moves(SUBJECT, FIELD, cause="sacrifice"),
+    },
+)
+
+
+@rule("deed", "enter(s) <=tapped|untapped>")
+def _enters_so(how: str) -> Trigger:
+    test = f.IsTapped() if how == "tapped" else f.Non(f.IsTapped())
+    return Provided(Moves(SUBJECT, dests=FIELD), Is(EventPart("new"), test))
+
+
+@rule("deed", "enter(s) [the battlefield] under <whose> control")
+def _enters_under(whose: Ref) -> Trigger:
+    return Provided(Moves(SUBJECT, dests=FIELD), Is(EventPart("new"), f.ControlledBy(whose)))
+
+
+phrases("origins", {"the battlefield": FIELD, "anywhere": ()})
+phrases("origins", {"anywhere other than the battlefield": _ZONES[1:]})
+rule("origins", "(your|their|a) <=library|hand|graveyard>")(lambda zone: (zone,))
+
+
+@rule("deed", f"{IS} put into <place> [from <origins>]")
+def _put_into(place: f.InZone, origins: tuple[str, ...] | None) -> Trigger | None:
+    if place.zone in ("hand", "library") and origins not in (FIELD, GRAVEYARD):
+        return None
+    return Moves(SUBJECT, origins or (), (place.zone,), owner=place.whose)
+
+
+@rule("deed", "leave(s) <place>")
+def _leaves(place: f.InZone) -> Trigger | None:
+    return Moves(SUBJECT, GRAVEYARD, owner=place.whose) if place.zone == "graveyard" else None
+
+
+@rule("deed", f"{IS} returned to (<whose>|[its owner 's]) hand [from the battlefield]")
+def _bounced(whose: Ref | None) -> Trigger:
+    return Moves(SUBJECT, FIELD, ("hand",), owner=None if whose and contains(whose, IT) else whose)
+
+
+@rule("act", "<=sacrifice|sacrifices|discard|discards|mill|mills> <object>")
+def _player_moves(verb: str, these: Ref) -> Trigger | None:
+    cause = verb.removesuffix("s")
+    moves = Moves(these, FIELD if cause == "sacrifice" else (), cause=cause, player=SUBJECT)
+    return moves if _countable(these) else None
+
+
+@rule("act", "play(s) (a|an) <noun> [from <origins>]")
+def _plays_land(land: Noun, origins: tuple[str, ...] | None) -> Trigger | None:
+    played = Moves(Some(land), origins or (), FIELD, "play", SUBJECT)
+    return played if f.LAND in land.tests else None
+
+
+phrases("origins", {"exile": ("exile",)})
+phrases(
+    "origins", {"anywhere other than (your|their) hand": tuple(z for z in _ZONES if z != "hand")}
+)
+
+# Combat
+
+_ATTACKS = Happens("attack", SUBJECT)
+phrases(
+    "deed",
+    {
+        "attack(s)": _ATTACKS,
+        "attack(s) alone": Provided(_ATTACKS, Alone()),
+        "attacks and isn't blocked": Happens("unblocked", SUBJECT),
+        "block(s)": Happens("block", SUBJECT),
+        "become(s) blocked": Happens("blocked", SUBJECT),
+        "become(s) tapped": Happens("tap", SUBJECT),
+        "become(s) untapped": Happens("untap", SUBJECT),
+    },
+)
+rule("deed", "attack(s) <ref>")(lambda whom: _ATTACKS.but(other=whom))
+rule("deed", "attack(s) <player> and isn't blocked")(
+    lambda p: Happens("unblocked", SUBJECT, other=p)
+)
+rule("deed", "block(s) <object>")(
+    lambda foe: Blocks(SUBJECT, foe, "blocks") if _countable(foe) else None
+)
+
+
+@rule("deed", "[<=blocks or>] becomes blocked by <object>")
+def _blocked_by(also: str | None, foe: Ref) -> Trigger | None:
+    return Blocks(SUBJECT, foe, "either" if also else "blocked") if _countable(foe) else None
+
+
+def _attacking(noun: Noun, bound: Bound, whom: Ref | None = None) -> Condition:
+    return Compare(Count(noun.plus(f.IsAttacking(whom))), bound)
+
+
+@rule("clause_event", "<one_object> and <how_many> <filter> attack")
+def _battalion(this: Ref, bound: Bound, others: Noun) -> Trigger | None:
+    plain = this == THIS or isinstance(this, Attached)
+    return Provided(Happens("attack", this), _attacking(others, bound)) if plain else None
+
+
+@rule("act", "attack(s) [<ref>] [with [<how_many>] <filter>]")
+def _player_attacks(whom: Ref | None, bound: Bound | None, noun: Noun | None) -> Trigger | None:
+    attacks = Happens("attack", noun and Some(noun, 1, ANY_NUMBER), SUBJECT, whom, together=True)
+    if noun is None or bound in (None, Bound(">=", 1)):
+        return attacks
+    assert bound is not None
+    return None if isinstance(whom, Some) else Provided(attacks, _attacking(noun, bound, whom))
+
+
+@rule("act", "attack(s) with <one_object>")
+def _attacks_with(these: Ref) -> Trigger | None:
+    return Happens("attack", these, SUBJECT) if not several(these) else None
+
+
+@rule("clause_event", "<how_many> <nouns> attack")
+def _many_attack(bound: Bound, noun: Noun) -> Trigger:
+    return Provided(Happens("attack", Some(noun, 1, ANY_NUMBER)), _attacking(noun, bound))
+
+
+rule("act", f"{IS} attacked")(lambda: Happens("attack", other=SUBJECT, together=True))
+
+# Damage
+
+DAMAGE = "[<=combat|noncombat>] damage"
+
+
+@rule("deed", f"deal(s) [<number> or more] {DAMAGE} [to <ref>]")
+def _deals(least: Quantity | None, how: str | None, recipient: Ref | None) -> Trigger | None:
+    if recipient is not None and not _countable(recipient):
+        return None
+    exact = least is None or (isinstance(least, int) and recipient is not None)
+    return Deals(SUBJECT, recipient, how or "", least or 0) if exact else None  # type: ignore[arg-type]
+
+
+rule("suffering", f"{IS} dealt {DAMAGE}")(lambda how: Deals(None, SUBJECT, how or ""))
+phrases("ref", {"one or more (of your opponents|opponents)": Some(OPPONENT, 1, ANY_NUMBER)})
+phrases("ref", {"one or more players": Some(PLAYER, 1, ANY_NUMBER)})
+
+# Spells and abilities
+
+
+def _spells(noun: Noun) -> Ref | None:
+    """ "An instant" and "an Aura" are spells too, here."""
+    return Some(noun.but(zones=("stack",))) if noun.zones in ((), FIELD, ("stack",)) else None
+
+
+@rule("act", "cast(s) (a|an) <noun> [from <origins>]")
+@rule("act", "cast(s) another <other_noun> [from <origins>]")
+def _casts(noun: Noun, origins: tuple[str, ...] | None) -> Trigger | None:
+    spell = _spells(noun)
+    return spell and Happens("cast", spell, SUBJECT, origins=origins or ())
+
+
+rule("other_noun", "<noun>")(lambda noun: noun.plus(f.Other()))
+phrases("act", {"cast(s) ~": Happens("cast", THIS, SUBJECT)})
+rule("act", "cast(s) ~ from <origins>")(lambda zones: Happens("cast", THIS, SUBJECT, origins=zones))
+phrases("ordinal", {name: n for n, name in enumerate(_ORDINALS, 1)})
+phrases(
+    "per_turn", {"(each|in a) turn": And(()), "during (each|an) opponent 's turn": Not(YOUR_TURN)}
+)
+phrases("per_turn", {"during (each of your turns|your turn)": YOUR_TURN})
+
+
+def _nth(event: Occurrence, position: int, when: Condition) -> Trigger:
+    nth = Nth(event, position)
+    return nth if when == And(()) else Provided(nth, when)
+
+
+@rule("act", "cast(s) (your|their) <ordinal> <noun> <per_turn>")
+def _casts_nth(position: int, noun: Noun, when: Condition) -> Trigger | None:
+    spell = _spells(noun)
+    return spell and _nth(Happens("cast", spell, SUBJECT), position, when)
+
+
+@rule("act", "draw(s) (your|their) <ordinal> card <per_turn>")
+def _draws_nth(position: int, when: Condition) -> Trigger:
+    return _nth(Happens("draw", player=SUBJECT), position, when)
+
+
+@rule("suffering", "become(s) the target of (a|an) <noun>")
+def _targeted(by: Noun) -> Trigger | None:
+    return Happens("target", SUBJECT, source=Some(by)) if by.zones == ("stack",) else None
+
+
+phrases("one_object", {"that spell or ability": Pronoun("spell")})
+
+
+@rule("act", "activate(s) (a|an) <=loyalty|exhaust|boast|power-up> ability [of <object>]")
+def _activates_kind(kind: str, source: Ref | None) -> Trigger:
+    return Happens("activate", source, SUBJECT, source=_AN_ABILITY, name=kind)
+
+
+_AN_ABILITY = Some(Noun((f.IsAbility(),), ("stack",)))
+
+
+@rule("act", "activate(s) an ability [of <object>] that isn't a mana ability")
+def _activates(source: Ref | None) -> Trigger:
+    return Happens("activate", source, SUBJECT, source=_AN_ABILITY)
+
+
+# Players' other acts
+
+phrases(
+    "act",
+    {
+        "draw(s) a card": Happens("draw", player=SUBJECT),
+        "gain(s) life": Happens("gain life", player=SUBJECT),
+        "lose(s) life": Happens("lose life", player=SUBJECT),
+        "gain or lose life": EitherEvent(
+            (Happens("gain life", player=SUBJECT), Happens("lose life", player=SUBJECT))
+        ),
+        "shuffle(s) (your|their) library": Happens("shuffle", player=SUBJECT),
+    },
+)
+
+# Counters and attachments
+
+_COUNTERS = "<=a|an|one or more> [<counter>] counter(s)"
+
+
+@rule("clause_event", f"{_COUNTERS} {IS} <=put on|removed from> <ref>")
+def _counters(count: str, kind: str | None, verb: str, holder: Ref) -> Trigger | None:
+    event = "counters" if verb == "put on" else "remove counters"
+    happens = Happens(event, holder, name=kind, singly=count != "one or more")
+    return happens if _countable(holder) else None
+
+
+@rule("act", f"put(s) {_COUNTERS} on <ref>")
+def _puts_counters(count: str, kind: str | None, holder: Ref) -> Trigger | None:
+    happens = _counters(count, kind, "put on", holder)
+    return happens and happens.but(player=SUBJECT)
+
+
+rule("deed", "become(s) attached to <object>")(lambda host: Happens("attach", SUBJECT, other=host))

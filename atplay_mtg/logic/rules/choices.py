@@ -1,0 +1,121 @@
+"""Choosing a color, type, name or player, and text that reads the choice (CR 607.2d)."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .asking import choose_entities, choose_option
+from .characteristics import COLORS
+from .context import Context
+from .filters import has_subtype
+from .mentions import ACTOR, Mention
+from .requests import Choose, Flow, Illegal
+from .subtypes import CREATURE_TYPES
+from .vocabulary import Effect, Filter, Ref
+
+CHOSEN = "chosen"  # Stands for the chosen color or type, where one would be named.
+
+
+def chosen(ctx: Context, what: str) -> Any:
+    """The `color`, `type`, `name` or `player` that was chosen, or `None`."""
+    return ctx.note(f"chosen {what}")
+
+
+class Choice(Effect):
+    """Kept for this resolution and, on a permanent, for its other abilities."""
+
+    what: str  # `color`, `type` or `name`.
+    options: tuple[str, ...] = ()  # Empty for any color, creature type or name.
+    who: Ref = ACTOR
+
+    @property
+    def supplies(self) -> tuple[str, ...]:
+        return (f"chosen {self.what}",)
+
+    def run(self, ctx: Context) -> Flow[None]:
+        for player in (yield from ctx.players(self.who)):
+            value = yield from self.ask(ctx, player)
+            ctx.game.log.append(f"{ctx.game.name(player)} chooses {value}")
+            _keep(ctx, f"chosen {self.what}", value)
+
+    def ask(self, ctx: Context, player: int) -> Flow[str]:
+        prompt = f"Choose a {self.what} for {ctx.game.name(ctx.source)}"
+        if self.what == "name":
+            return (yield from self._name(ctx, player, prompt))
+        kind = "color" if self.what == "color" else "option"
+        options = self.options or (
+            list(COLORS) if kind == "color" else _creature_types(ctx, player)
+        )
+        return options[
+            (yield from choose_option(ctx, player, options, prompt, self.what, kind=kind))
+        ]
+
+    def _name(self, ctx: Context, player: int, prompt: str) -> Flow[str]:
+        """`options` are the types that the named card must not have."""
+        cards = ctx.game.cards
+        default = (ctx.game.obj(ctx.source).card or ctx.game.traits(ctx.source).name,)
+        (name,) = yield Choose(player, "name", prompt, source=ctx.source, default=default)
+        faces = cards.card(name).faces[:1] if self.options and name in cards else ()
+        if any(kind in self.options for face in faces for kind in face.types):
+            raise Illegal(f"{name} is not a name that may be chosen (CR 201.4a)")
+        return name
+
+
+def _creature_types(ctx: Context, player: int) -> list[str]:
+    """Every creature type, those that the player has most of in view first."""
+    game = ctx.game
+    seen = [ctx.source, *game.permanents(player), *game.zone("graveyard", player)]
+    types = [subtype for entity in seen for subtype in game.traits(entity).subtypes]
+    return sorted(CREATURE_TYPES, key=lambda name: -types.count(name))
+
+
+def _keep(ctx: Context, name: str, value: Any) -> None:
+    ctx.notes[name] = value
+    if ctx.game.obj(ctx.source).zone == "battlefield":
+        ctx.game.remember(ctx.source, name, value)
+
+
+class ChosenPlayer(Ref):
+    steady = True
+    needs = ("chosen player",)
+
+    def find(self, ctx: Context) -> list[int]:
+        return list(chosen(ctx, "player") or ())
+
+
+class ChoosePlayer(Effect):
+    among: Ref
+
+    supplies = ("chosen player",)
+
+    def introduces(self) -> tuple[Mention, ...]:
+        return (Mention(ChosenPlayer(), "player", plural=False),)
+
+    def run(self, ctx: Context) -> Flow[None]:
+        (actor,), prompt = ACTOR.find(ctx), f"Choose a player for {ctx.game.name(ctx.source)}"
+        players = self.among.find(ctx)
+        picked = yield from choose_entities(ctx, actor, players, 1, 1, prompt, kind="players")
+        _keep(ctx, "chosen player", tuple(picked))
+
+
+class OfChosen(Filter):
+    """Has the chosen color, type or name. `value` is set where the choice is another object's."""
+
+    what: str
+    value: str | None = None
+
+    steady = True
+
+    @property
+    def needs(self) -> tuple[str, ...]:
+        return (f"chosen {self.what}",)
+
+    def matches(self, ctx: Context, entity: int) -> bool:
+        value, traits = self.value or chosen(ctx, self.what), ctx.game.traits(entity)
+        if not value:
+            return False
+        if self.what == "color":
+            return value in traits.colors
+        if self.what == "name":
+            return value == traits.name or value in traits.name.split(" // ")
+        return value in traits.types or has_subtype(traits, value)

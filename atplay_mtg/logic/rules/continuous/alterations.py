@@ -1,0 +1,190 @@
+"""Changes to power, toughness, abilities, colors, name and control (CR 613)."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from .. import layers
+from ..abilities import Abilities, Ability, Activated, Keyword
+from ..characteristics import COLORS, Characteristics
+from ..choices import CHOSEN, OfChosen, chosen
+from ..context import Context
+from ..nodes import Node
+from ..pinning import Particular, swapped
+from ..requests import NOBODY
+from ..vocabulary import YOU, Alteration, Amount, Quantity, Ref
+
+
+def _for(ctx: Context, entity: int, quantity: Quantity) -> int:
+    if isinstance(quantity, int):
+        return quantity
+    ctx.notes["affected"] = entity
+    return ctx.signed(quantity)
+
+
+class Pump(Alteration):
+    """Gets +N/+N."""
+
+    power: Quantity
+    toughness: Quantity
+
+    layer = layers.MODIFY_SIZE
+    steady = True
+
+    def alter(self, ctx: Context, entity: int, traits: Characteristics) -> Characteristics:
+        return traits._replace(
+            power=traits.power + _for(ctx, entity, self.power),
+            toughness=traits.toughness + _for(ctx, entity, self.toughness),
+        )
+
+    def fixed(self, ctx: Context) -> Alteration:
+        return Pump(ctx.signed(self.power), ctx.signed(self.toughness))
+
+
+class SetSize(Alteration):
+    """Has base power and toughness. What is `None` stays as it was."""
+
+    power: Quantity | None = None
+    toughness: Quantity | None = None
+
+    layer = layers.SET_SIZE
+    steady = True
+
+    def alter(self, ctx: Context, entity: int, traits: Characteristics) -> Characteristics:
+        power, toughness = self.power, self.toughness
+        return traits._replace(
+            power=traits.power if power is None else _for(ctx, entity, power),
+            toughness=traits.toughness if toughness is None else _for(ctx, entity, toughness),
+        )
+
+    def fixed(self, ctx: Context) -> Alteration:
+        return SetSize(*(None if q is None else ctx.signed(q) for q in self.field_values))
+
+
+class DefineSize(SetSize):
+    """A characteristic-defining ability's power or toughness (CR 604.3)."""
+
+    layer = layers.DEFINE_SIZE
+
+
+class SwitchSize(Alteration):
+    layer = layers.SWITCH_SIZE
+    steady = True
+
+    def alter(self, ctx: Context, entity: int, traits: Characteristics) -> Characteristics:
+        return traits._replace(power=traits.toughness, toughness=traits.power)
+
+
+class Granter(Ref):
+    """In a granted ability, the object that grants it (CR 201.5a). `Gain` says which that is."""
+
+    def find(self, ctx: Context) -> list[int]:
+        return [ctx.source]
+
+
+class Gain(Alteration):
+    abilities: tuple[Ability, ...]
+
+    layer = layers.ABILITY
+    steady = True
+
+    def alter(self, ctx: Context, entity: int, traits: Characteristics) -> Characteristics:
+        return traits._replace(abilities=traits.abilities.plus(*self._granted(ctx)))
+
+    def fixed(self, ctx: Context) -> Alteration:
+        return Gain(self._granted(ctx)) if self._looks_back else self
+
+    @cached_property
+    def _looks_back(self) -> bool:
+        return any(isinstance(node, Granter | OfChosen) for node in self.walk())
+
+    def _granted(self, ctx: Context) -> tuple[Ability, ...]:
+        """The abilities, with what they say of their granter and its choices filled in."""
+
+        def settle(node: Node) -> Node | None:
+            if isinstance(node, OfChosen) and node.value is None:
+                return node.but(value=chosen(ctx, node.what))
+            return Particular((ctx.source,)) if isinstance(node, Granter) else None
+
+        return swapped(self.abilities, settle) if self._looks_back else self.abilities
+
+
+class LoseKeywords(Alteration):
+    names: tuple[str, ...]
+
+    layer = layers.ABILITY
+    removes_abilities = steady = True
+
+    def alter(self, ctx: Context, entity: int, traits: Characteristics) -> Characteristics:
+        kept = (a for a in traits.abilities if not isinstance(a, Keyword) or self._spares(a.name))
+        return traits._replace(abilities=Abilities(kept))
+
+    def _spares(self, name: str) -> bool:
+        # CR 702.11e: losing hexproof also loses "hexproof from".
+        return name.removesuffix(" from") not in self.names
+
+
+class LoseAllAbilities(Alteration):
+    but_mana: bool = False
+
+    layer = layers.ABILITY
+    removes_abilities = steady = True
+
+    def alter(self, ctx: Context, entity: int, traits: Characteristics) -> Characteristics:
+        kept: tuple[Activated, ...] = traits.abilities.mana if self.but_mana else ()
+        return traits._replace(abilities=Abilities(kept) if kept else Abilities.EMPTY)
+
+
+class SetColors(Alteration):
+    """`colors` is letters, or `CHOSEN`."""
+
+    colors: str
+    adds: bool = False
+
+    layer = layers.COLOR
+    steady = True
+
+    def alter(self, ctx: Context, entity: int, traits: Characteristics) -> Characteristics:
+        colors = chosen(ctx, "color") if self.colors == CHOSEN else self.colors
+        if colors is None:
+            return traits
+        colors += traits.colors * self.adds
+        return traits._replace(colors="".join([color for color in COLORS if color in colors]))
+
+    def fixed(self, ctx: Context) -> Alteration:
+        return self.but(colors=chosen(ctx, "color") or CHOSEN) if self.colors == CHOSEN else self
+
+
+class Rename(Alteration):
+    name: str
+
+    layer = layers.TEXT
+    steady = True
+
+    def alter(self, ctx: Context, entity: int, traits: Characteristics) -> Characteristics:
+        return traits._replace(name=self.name)
+
+
+class ControlChange(Alteration):
+    """CR 613.1b. It stops applying once that player has left the game (CR 800.4a)."""
+
+    player: Ref = YOU
+
+    layer = layers.CONTROL
+    steady = True
+
+    def alter(self, ctx: Context, entity: int, traits: Characteristics) -> Characteristics:
+        player = next(filter(ctx.game.exists, self.player.find(ctx)), NOBODY)
+        return traits if player == NOBODY else traits._replace(controller=player)
+
+    def fixed(self, ctx: Context) -> Alteration:
+        return ControlChange(Particular(tuple(self.player.find(ctx))))
+
+
+class AtLeastZero(Amount):
+    amount: Quantity
+
+    steady = True
+
+    def value(self, ctx: Context) -> int:
+        return ctx.number(self.amount)

@@ -1,0 +1,120 @@
+"""Continuous effects that a resolving spell or ability starts (CR 611.2)."""
+
+from __future__ import annotations
+
+from ..abilities import Static
+from ..asking import choose_option
+from ..choices import Choice
+from ..context import Context
+from ..mentions import ACTOR
+from ..pinning import AFFECTED, Particular
+from ..requests import Flow
+from ..selectors import Every
+from ..vocabulary import FOREVER, THIS, Alteration, Change, Duration, Effect, Ref
+from .alterations import ControlChange
+
+
+class Decision(Change):
+    """A part of an effect that its controller settles as it resolves (CR 608.2d)."""
+
+    def decide(self, ctx: Context) -> Flow[tuple[Change, ...]]:
+        raise NotImplementedError
+
+
+class OfYourChoice(Decision):
+    """Makes the choice that the changes beside it read."""
+
+    choice: Choice
+
+    def decide(self, ctx: Context) -> Flow[tuple[Change, ...]]:
+        ctx.notes[f"chosen {self.choice.what}"] = yield from self.choice.ask(ctx, ctx.controller)
+        return ()
+
+
+class EitherChange(Decision):
+    options: tuple[Change, ...]
+    labels: tuple[str, ...]
+
+    def decide(self, ctx: Context) -> Flow[tuple[Change, ...]]:
+        picked = yield from choose_option(ctx, ctx.controller, self.labels, "Choose one")
+        return (self.options[picked],)
+
+
+def start(ctx: Context, entities: list[int], changes: tuple[Change, ...], until: Duration) -> None:
+    """Apply changes to these alone, with every amount worked out now (CR 608.2h, 611.2c)."""
+    if until.over(ctx, "now", ctx.game.state.turn):  # CR 611.2b
+        return
+    apart = any(node == AFFECTED for change in changes for node in change.walk())
+    groups = []
+    for group in [[entity] for entity in entities] if apart else [entities] * bool(entities):
+        ctx.notes["affected"] = group[0]
+        fixed = tuple([c.fixed(ctx) if isinstance(c, Alteration) else c for c in changes])
+        groups.append((Static(THIS, fixed), tuple(group)))
+    ctx.notes.pop("affected", None)
+    for static, locked in groups:
+        ctx.game.begin(ctx, static, until, locked=locked)
+
+
+class Modify(Effect):
+    """What is named gets, gains, loses, becomes, can't or must."""
+
+    what: Ref
+    changes: tuple[Change, ...]
+    until: Duration = FOREVER
+    only_those: bool = False  # Whether even a change to the rules is fixed on what fits now.
+
+    def run(self, ctx: Context) -> Flow[None]:
+        entities = yield from self.what.select(ctx)
+        changes: tuple[Change, ...] = ()
+        for change in self.changes:
+            if not isinstance(change, Decision):
+                changes += (change,)
+            elif entities:
+                changes += yield from change.decide(ctx)
+        if isinstance(self.what, Every) and not self.only_those:
+            # CR 611.2c: a change to the rules also reaches what fits the description later.
+            if rules := tuple([c for c in changes if not isinstance(c, Alteration)]):
+                ctx.game.begin(ctx, Static(self.what, rules), self.until)
+            changes = tuple([c for c in changes if isinstance(c, Alteration)])
+        # Following a card that has died or been exiled would be of no use to the effect.
+        gone = ("graveyard", "exile", "hand", "library")
+        if changes:
+            start(
+                ctx, [e for e in entities if ctx.game.obj(e).zone not in gone], changes, self.until
+            )
+
+
+class GainControl(Effect):
+    what: Ref
+    until: Duration = FOREVER
+    who: Ref = ACTOR
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game = ctx.game
+        taken = [i for i in (yield from ctx.objects(self.what)) if game.obj(i).zone in _CONTROLLED]
+        players = yield from ctx.players(self.who)
+        ctx.notes["did"] = bool(taken and players)
+        if ctx.notes["did"]:
+            _give(ctx, taken, players[0], self.until)
+
+
+_CONTROLLED = ("battlefield", "stack")
+
+
+def _give(ctx: Context, entities: list[int], player: int, until: Duration) -> None:
+    start(ctx, entities, (ControlChange(Particular((player,))),), until)
+    for entity in entities:
+        ctx.game.log.append(f"{ctx.game.name(player)} gains control of {ctx.game.name(entity)}")
+
+
+class ExchangeControl(Effect):
+    """Of exactly two permanents, or else not at all (CR 701.12a, 701.12b)."""
+
+    these: Ref
+
+    def run(self, ctx: Context) -> Flow[None]:
+        pair = yield from ctx.permanents(self.these)
+        players = list(dict.fromkeys(map(ctx.game.controller, pair)))
+        ctx.notes["did"] = len(pair) == len(players) == 2
+        for entity, player in zip(pair, reversed(players), strict=True) if ctx.notes["did"] else ():
+            _give(ctx, [entity], player, FOREVER)

@@ -1,0 +1,58 @@
+"""Permanents that are copies of other objects (CR 707)."""
+
+from __future__ import annotations
+
+from .. import layers
+from ..abilities import Abilities, Static
+from ..characteristics import Characteristics
+from ..context import Context
+from ..requests import Flow
+from ..vocabulary import FOREVER, THIS, Alteration, Duration, Effect, Ref
+
+
+def with_exceptions(
+    ctx: Context, original: int, exceptions: tuple[Alteration, ...]
+) -> Characteristics:
+    """An object's copiable values, changed as a copy effect says (CR 707.9)."""
+    traits = ctx.game.copiable(original)
+    for change in exceptions:
+        # CR 707.9d: what is set outright drops the abilities that would define it.
+        if not getattr(change, "adds", False) and change.layer != layers.ABILITY:
+            layer = layers.DEFINE_SIZE if change.layer == layers.SET_SIZE else change.layer
+            kept = (a for a in traits.abilities if not _defines(Abilities((a,)), layer))
+            traits = traits._replace(abilities=Abilities(kept))
+        traits = change.fixed(ctx).alter(ctx, original, traits)
+    return traits
+
+
+def _defines(abilities: Abilities, layer: int) -> bool:
+    return any(static.defining and layer in static.layers for static in abilities.of(Static))
+
+
+class CopyOf(Alteration):
+    values: Characteristics
+
+    layer = layers.COPY
+    steady = True
+
+    def alter(self, ctx: Context, entity: int, traits: Characteristics) -> Characteristics:
+        return traits if ctx.game.obj(entity).face_down else self.values  # CR 708.10
+
+
+class BecomeCopy(Effect):
+    what: Ref
+    original: Ref
+    exceptions: tuple[Alteration, ...] = ()
+    until: Duration = FOREVER
+    keeps_this_ability: bool = False
+
+    def run(self, ctx: Context) -> Flow[None]:
+        copies = yield from ctx.permanents(self.what)
+        originals = (yield from self.original.select(ctx)) or self.original.find(ctx)
+        if not (copies and originals):
+            return
+        values = with_exceptions(ctx, originals[0], self.exceptions)
+        ability = ctx.game.obj(ctx.stacked).ability
+        if self.keeps_this_ability and ability is not None:
+            values = values._replace(abilities=values.abilities.plus(ability))
+        ctx.game.begin(ctx, Static(THIS, (CopyOf(values),)), self.until, locked=tuple(copies))

@@ -1,0 +1,68 @@
+"""Named restrictions and requirements: goad, staying tapped, and paying to attack or block."""
+
+from __future__ import annotations
+
+from ..abilities import Static
+from ..combat.combatants import defender_of
+from ..conditions import TurnOf
+from ..context import Context
+from ..mentions import Noted
+from ..pinning import Particular
+from ..requests import Flow, is_player
+from ..selectors import ControllerOf
+from ..vocabulary import THIS, Condition, Duration, Effect, Filter, Forbid, Ref, Require
+
+
+class AnotherPlayer(Filter):
+    """A player other than the effect's controller."""
+
+    def matches(self, ctx: Context, entity: int) -> bool:
+        return is_player(entity) and entity != ctx.controller
+
+
+GOADED = (Require("attack"), Require("attack", AnotherPlayer()))  # CR 701.15b
+
+
+class IsGoaded(Filter):
+    def matches(self, ctx: Context, entity: int) -> bool:
+        actives = ctx.game.rules("must attack")
+        return any(active.rule == GOADED[1] and active.affects(entity) for active in actives)
+
+
+DEFENDER = Noted("defender")
+
+
+class Defended(Filter):
+    """What might be attacked, if `condition` holds with its defending player as `DEFENDER`."""
+
+    condition: Condition
+
+    def matches(self, ctx: Context, entity: int) -> bool:
+        view = ctx.as_player(ctx.controller)
+        view.notes = {**ctx.notes, "defender": (defender_of(ctx.game, entity),)}
+        return self.condition.holds(view)
+
+
+class ThroughUntapStep(Duration):
+    """Until the next untap step of this player is over."""
+
+    whose: Ref
+
+    def over(self, ctx: Context, moment: str, began: int) -> bool:
+        state = ctx.game.state
+        return moment != "untap" and state.turn > began and state.active in self.whose.find(ctx)
+
+
+class SkipUntap(Effect):
+    """Doesn't untap during its controller's next untap step, or else during `whose`."""
+
+    what: Ref
+    whose: Ref | None = None
+
+    def run(self, ctx: Context) -> Flow[None]:
+        for entity in (yield from ctx.permanents(self.what)):
+            whose: Ref = ControllerOf(Particular((entity,)))
+            if self.whose is not None:
+                whose = Particular(tuple(self.whose.find(ctx)))
+            static = Static(THIS, (Forbid("untap"),), TurnOf(whose))
+            ctx.game.begin(ctx, static, ThroughUntapStep(whose), locked=(entity,))

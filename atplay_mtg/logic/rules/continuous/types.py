@@ -1,0 +1,94 @@
+"""Changes to supertypes, card types and subtypes (CR 205, 305.7)."""
+
+from __future__ import annotations
+
+from .. import layers
+from ..abilities import Abilities
+from ..characteristics import BASIC_LAND_TYPES, EVERY_CREATURE_TYPE, Characteristics
+from ..choices import CHOSEN, chosen
+from ..context import Context
+from ..mana.varieties import LAND_MANA
+from ..subtypes import CREATURE_TYPES, TYPE_OF_SUBTYPE
+from ..vocabulary import Alteration
+
+
+def _type_of(subtype: str) -> str:
+    return TYPE_OF_SUBTYPE.get(subtype, "Creature")
+
+
+def _fitting(subtypes: tuple[str, ...], types: tuple[str, ...]) -> tuple[str, ...]:
+    """CR 205.3d: an object has no subtype that belongs to none of its types."""
+    allowed = {
+        *types,
+        *(["Creature"] * ("Kindred" in types)),
+        *(["Sorcery"] * ("Instant" in types)),
+    }
+    return tuple([each for each in dict.fromkeys(subtypes) if _type_of(each) in allowed])
+
+
+def _with_mana(before: Characteristics, after: Characteristics) -> Characteristics:
+    """`after`, with the mana abilities of exactly its basic land types (CR 305.6)."""
+    if not any(each in LAND_MANA for each in (*before.subtypes, *after.subtypes)):
+        return after
+    kept = [a for a in after.abilities if not any(a is own for own in LAND_MANA.values())]
+    implied = [LAND_MANA[each] for each in after.subtypes if each in LAND_MANA]
+    return after._replace(abilities=Abilities((*implied, *kept)))
+
+
+class SetTypes(Alteration):
+    """Becomes these types. With `adds`, it keeps all that it had (CR 205.1b)."""
+
+    supertypes: tuple[str, ...] = ()
+    types: tuple[str, ...] = ()
+    subtypes: tuple[str, ...] = ()  # May hold `CHOSEN`.
+    adds: bool = False
+
+    layer = layers.TYPE
+    steady = True
+
+    def alter(self, ctx: Context, entity: int, traits: Characteristics) -> Characteristics:
+        subtypes, abilities = self._subtypes(ctx), traits.abilities
+        keeps = self.adds or not self.types or set(self.types) == {"Artifact", "Creature"}
+        types = tuple(dict.fromkeys((*traits.types, *self.types))) if keeps else self.types
+        replaced = set() if self.adds else set(map(_type_of, subtypes))
+        kept = [each for each in traits.subtypes if _type_of(each) not in replaced]
+        if "Land" in types and not self.adds and any(s in BASIC_LAND_TYPES for s in subtypes):
+            abilities = Abilities.EMPTY  # CR 305.7
+        changed = traits._replace(
+            supertypes=tuple(dict.fromkeys((*traits.supertypes, *self.supertypes))),
+            types=types,
+            subtypes=_fitting((*kept, *subtypes), types),
+            abilities=abilities,
+        )
+        return _with_mana(traits, changed)
+
+    def fixed(self, ctx: Context) -> Alteration:
+        return self.but(subtypes=self._subtypes(ctx))
+
+    def _subtypes(self, ctx: Context) -> tuple[str, ...]:
+        if CHOSEN not in self.subtypes:
+            return self.subtypes
+        named = (chosen(ctx, "type") if each == CHOSEN else each for each in self.subtypes)
+        return tuple(filter(None, named))
+
+
+class LoseTypes(Alteration):
+    """Stops being these supertypes, card types or subtypes."""
+
+    names: tuple[str, ...]
+
+    layer = layers.TYPE
+    steady = True
+
+    def alter(self, ctx: Context, entity: int, traits: Characteristics) -> Characteristics:
+        lost = set(self.names)
+        if EVERY_CREATURE_TYPE in lost:
+            lost.update(CREATURE_TYPES)
+        supertypes, types, subtypes = (
+            tuple([name for name in names if name not in lost])
+            for names in (traits.supertypes, traits.types, traits.subtypes)
+        )
+        changed = traits._replace(
+            supertypes=supertypes, types=types, subtypes=_fitting(subtypes, types)
+        )
+        return _with_mana(traits, changed)

@@ -1,0 +1,121 @@
+"""Effects that change how a permanent enters (CR 614.1c, 614.1d, 614.12)."""
+
+from __future__ import annotations
+
+from ..abilities import Static
+from ..asking import choose_entities, choose_option, confirm
+from ..context import Active, Context
+from ..continuous.copies import with_exceptions
+from ..costs import affordable, pay_in_full
+from ..events import Foremost
+from ..requests import Flow
+from ..selectors import Every, Noun
+from ..state import Arrival, Event
+from ..vocabulary import THIS, Alteration, Change, Cost, Effect, Quantity, Replacement
+from ..zones import PLAINLY
+
+
+class Entering(Replacement):
+    topics = ("move",)
+    commutes = True
+
+    def applies(self, active: Active, event: Event) -> bool:
+        if event.dest != "battlefield":
+            return False
+        affected = active.static.affected
+        if isinstance(affected, Every):  # It is not yet where the description looks.
+            return affected.what.matches(active.ctx, event.subject)
+        return active.affects(event.subject)
+
+    def replace(self, active: Active, event: Event) -> Flow[list[Event]]:
+        arrival = yield from self.change(active.ctx, event.arrival or PLAINLY)
+        return [event._replace(arrival=arrival)]
+
+    def change(self, ctx: Context, arrival: Arrival) -> Flow[Arrival]:
+        raise NotImplementedError
+
+
+class EntersTapped(Entering):
+    tapped: bool = True
+    unless_paid: Cost | None = None
+
+    @property
+    def commutes(self) -> bool:  # type: ignore[override]
+        return self.tapped
+
+    def change(self, ctx: Context, arrival: Arrival) -> Flow[Arrival]:
+        cost = self.unless_paid
+        if cost is not None and affordable(ctx, cost):
+            prompt = f"Pay so that {ctx.game.name(ctx.source)} enters untapped?"
+            if (yield from confirm(ctx, ctx.controller, prompt, "pay", cost)):
+                yield from pay_in_full(ctx, cost)
+                return arrival
+        return arrival._replace(tapped=self.tapped)
+
+
+def with_counters(arrival: Arrival, kind: str, count: int) -> Arrival:
+    total = arrival.counters.get(kind, 0) + count
+    return arrival._replace(counters={**arrival.counters, kind: total}) if count else arrival
+
+
+class EntersWithCounters(Entering):
+    kind: str
+    count: Quantity = 1
+
+    def change(self, ctx: Context, arrival: Arrival) -> Flow[Arrival]:
+        yield from ()
+        return with_counters(arrival, self.kind, ctx.number(self.count))
+
+
+class EntersChanged(Entering):
+    """Enters with abilities, or as something else, for as long as it stays."""
+
+    changes: tuple[Change, ...]
+
+    def change(self, ctx: Context, arrival: Arrival) -> Flow[Arrival]:
+        yield from ()
+        fixed = tuple([c.fixed(ctx) if isinstance(c, Alteration) else c for c in self.changes])
+        return arrival._replace(effects=(*arrival.effects, Static(THIS, fixed)))
+
+
+class EntersEither(Entering):
+    """Enters in the way that its controller chooses."""
+
+    ways: tuple[Entering, ...]
+    labels: tuple[str, ...]
+
+    def change(self, ctx: Context, arrival: Arrival) -> Flow[Arrival]:
+        prompt = f"How does {ctx.game.name(ctx.event.subject)} enter?"
+        way = self.ways[(yield from choose_option(ctx, arrival.controller, self.labels, prompt))]
+        return (yield from way.change(ctx, arrival))
+
+
+class AsEnters(Entering):
+    """Does something first. The permanent remembers what was chosen (CR 614.12a)."""
+
+    effect: Effect
+
+    def change(self, ctx: Context, arrival: Arrival) -> Flow[Arrival]:
+        before = set(ctx.notes)
+        yield from self.effect.run(ctx)
+        made = {k: v for k, v in ctx.notes.items() if k not in before and k != "did"}
+        return arrival._replace(notes={**arrival.notes, **made})
+
+
+class EntersAsCopy(Entering, Foremost):
+    """CR 707.5. `extras` change how it enters only if it does copy something (CR 707.9e)."""
+
+    of: Noun
+    exceptions: tuple[Alteration, ...] = ()
+    extras: tuple[Entering, ...] = ()
+
+    def change(self, ctx: Context, arrival: Arrival) -> Flow[Arrival]:
+        prompt = f"Choose what {ctx.game.name(ctx.source)} copies, if anything"
+        offered = [entity for entity in self.of.find(ctx) if entity != ctx.source]
+        for original in (
+            yield from choose_entities(ctx, ctx.controller, offered, 0, 1, prompt, "copy")
+        ):
+            arrival = arrival._replace(copy=with_exceptions(ctx, original, self.exceptions))
+            for extra in self.extras:
+                arrival = yield from extra.change(ctx, arrival)
+        return arrival

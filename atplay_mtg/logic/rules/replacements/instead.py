@@ -1,0 +1,177 @@
+"""Effects that replace one event with another (CR 614.1a, 614.1b)."""
+
+from __future__ import annotations
+
+from dataclasses import KW_ONLY
+
+from ..abilities import Static
+from ..actions import destroy, tap
+from ..asking import confirm
+from ..combat.combatants import remove_from_combat
+from ..context import LARGEST_NUMBER, Active, Context
+from ..library import shuffle
+from ..mentions import Mention
+from ..nodes import Node
+from ..pinning import Particular, swapped
+from ..requests import Flow
+from ..selectors import Both, Every, Some
+from ..state import Arrival, Event
+from ..structure import NOTHING
+from ..vocabulary import (
+    END_OF_TURN,
+    THIS,
+    Duration,
+    Effect,
+    Quantity,
+    Ref,
+    Replacement,
+    Trigger,
+)
+from ..zones import move
+
+
+class Watching(Replacement):
+    """Applies to the events that `event` describes."""
+
+    event: Trigger
+    _: KW_ONLY
+    once: bool = False  # "The next time".
+
+    @property
+    def topics(self) -> tuple[str, ...]:
+        return self.event.watches
+
+    def applies(self, active: Active, event: Event) -> bool:
+        return self.event.matches(active.ctx, event)
+
+    def replace(self, active: Active, event: Event) -> Flow[list[Event]]:
+        if self.once:
+            active.ctx.game.end(active.ongoing)
+        return (yield from self.instead(active, event))
+
+    def instead(self, active: Active, event: Event) -> Flow[list[Event]]:
+        raise NotImplementedError
+
+    def settled(self, ctx: Context) -> list[Watching]:
+        """The effects that a resolving spell or ability makes of this, once its refs are pinned."""
+        return [self]
+
+
+class Replace(Watching):
+    """The event doesn't happen, and `effect` does."""
+
+    effect: Effect = NOTHING
+    optional: bool = False
+
+    def instead(self, active: Active, event: Event) -> Flow[list[Event]]:
+        ctx = active.ctx
+        prompt = f"Apply {ctx.game.name(ctx.source)}'s effect instead?"
+        if self.optional and not (
+            yield from confirm(ctx, ctx.controller, prompt, "may", self.effect)
+        ):
+            return [event]
+        yield from self.effect.run(ctx)
+        return []
+
+
+class Rescale(Watching):
+    """The event happens with its amount multiplied, then added to."""
+
+    times: int = 1
+    plus: Quantity = 0
+
+    def instead(self, active: Active, event: Event) -> Flow[list[Event]]:
+        yield from ()
+        amount = event.amount * self.times + active.ctx.signed(self.plus)
+        return [event._replace(amount=max(0, min(amount, LARGEST_NUMBER)))]
+
+
+class Divert(Watching):
+    """An object goes to another zone. In a library, `depth` is as an `Arrival`'s."""
+
+    dest: str = "exile"
+    depth: int = 0
+    shuffled: bool = False
+    then: Effect = NOTHING
+
+    @property
+    def commutes(self) -> bool:  # type: ignore[override]
+        return self.dest == "exile" and self.then == NOTHING
+
+    def instead(self, active: Active, event: Event) -> Flow[list[Event]]:
+        ctx = active.ctx
+        owner = ctx.game.obj(event.subject).owner
+        arrival = Arrival(owner, depth=self.depth)
+        if not self.shuffled:
+            yield from self.then.run(ctx)
+            return [event._replace(dest=self.dest, arrival=arrival)]
+        yield from move(ctx, [event.subject], self.dest, event.name, arrival)
+        yield from shuffle(ctx, owner)
+        return []
+
+
+class Establish(Effect):
+    """Starts a replacement or prevention effect. What it names is settled now (CR 609.7a)."""
+
+    rule: Watching
+    until: Duration = END_OF_TURN
+
+    def introduces(self) -> tuple[Mention, ...]:
+        # What its event describes exists only while the event is being replaced.
+        described = [node for node in self.rule.event.children if isinstance(node, Some | Every)]
+        return tuple(Mention(None, ref, plural=None) for ref in described)  # type: ignore[arg-type]
+
+    def run(self, ctx: Context) -> Flow[None]:
+        pinned: dict[Node, Ref] = {}
+        for part in (*self.rule.event.children, *self.rule.children):
+            for ref in part.parts if isinstance(part, Both) else (part,):
+                if isinstance(ref, Ref) and not isinstance(ref, Some | Every):
+                    found = (yield from ref.select(ctx)) or ref.find(ctx)
+                    pinned[ref] = Particular(tuple(found))
+        rule = swapped(self.rule, lambda n: n if isinstance(n, Effect) else pinned.get(n))
+        for settled in rule.settled(ctx):
+            ctx.game.begin(ctx, Static(THIS, (settled,)), self.until)
+
+
+class Regeneration(Replacement):
+    """CR 701.19. A shield is used up, and a static ability is not."""
+
+    topics = ("destroy",)
+    commutes = True
+
+    def applies(self, active: Active, event: Event) -> bool:
+        forbidden = active.ctx.game.forbids("be regenerated", event.subject)
+        return active.affects(event.subject) and event.name != "no regeneration" and not forbidden
+
+    def replace(self, active: Active, event: Event) -> Flow[list[Event]]:
+        yield from ()
+        game = active.ctx.game
+        game.end(active.ongoing)
+        game.log.append(f"{game.name(event.subject)} regenerates")
+        game.update(event.subject, damage=0)
+        tap(active.ctx, [event.subject])
+        remove_from_combat(game, event.subject)
+        return []
+
+
+class Regenerate(Effect):
+    what: Ref
+
+    def run(self, ctx: Context) -> Flow[None]:
+        for entity in (yield from ctx.permanents(self.what)):
+            shield = Static(THIS, (Regeneration(),), text="Regenerate")
+            ctx.game.begin(ctx, shield, END_OF_TURN, locked=(entity,))
+
+
+class UmbraArmor(Replacement):
+    """CR 702.89a"""
+
+    topics = ("destroy",)
+
+    def applies(self, active: Active, event: Event) -> bool:
+        return active.affects(event.subject)
+
+    def replace(self, active: Active, event: Event) -> Flow[list[Event]]:
+        active.ctx.game.update(event.subject, damage=0)
+        yield from destroy(active.ctx, [active.ctx.source])
+        return []

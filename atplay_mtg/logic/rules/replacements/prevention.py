@@ -1,0 +1,97 @@
+"""Preventing and redirecting damage (CR 614.9, 615)."""
+
+from __future__ import annotations
+
+from ..asking import choose_entities
+from ..context import Active, Context
+from ..damage import can_be_dealt
+from ..pinning import Particular
+from ..requests import NOBODY, Flow
+from ..selectors import Noun
+from ..state import Event
+from ..structure import NOTHING
+from ..triggers import Deals
+from ..vocabulary import Effect, Quantity, Ref
+from .instead import Watching
+
+
+class SourceOfChoice(Ref):
+    """A source of damage that the effect's controller chooses (CR 609.7a)."""
+
+    what: Noun
+
+    def find(self, ctx: Context) -> list[int]:
+        return []
+
+    def select(self, ctx: Context) -> Flow[list[int]]:
+        game = ctx.game
+        stacked = [game.obj(i) for i in game.stack if i != ctx.stacked]
+        sources = [obj.frame.source if obj.ability and obj.frame else obj.id for obj in stacked]
+        offered = dict.fromkeys([*reversed(sources), *game.battlefield])
+        fitting = [i for i in offered if i != NOBODY and self.what.matches(ctx, i)]
+        return (yield from choose_entities(ctx, ctx.controller, fitting, 1, 1, "Choose a source"))
+
+
+class _Intercepting(Watching):
+    """Takes all of each event's damage, `each` of it, or the next `shield` in all."""
+
+    event: Deals
+    each: Quantity | None = None
+    shield: Quantity | None = None
+
+    def settled(self, ctx: Context) -> list[Watching]:
+        if self.shield is None:
+            return [self]
+        size, recipient = ctx.number(self.shield), self.event.recipient
+        events = [self.event]
+        if recipient is not None:  # Each recipient has a shield of its own (CR 615.7).
+            events = [self.event.but(recipient=Particular((e,))) for e in recipient.find(ctx)]
+        return [self.but(event=event, shield=size) for event in events if size]
+
+    def take(self, active: Active, event: Event) -> int:
+        ctx, limit = active.ctx, self.each if self.shield is None else self.shield
+        taken = event.amount if limit is None else min(event.amount, ctx.number(limit))
+        if self.shield is not None:
+            if left := ctx.number(self.shield) - taken:
+                ctx.game.revise(active.ongoing, active.static.but(changes=(self.but(shield=left),)))
+            else:
+                ctx.game.end(active.ongoing)
+        return taken
+
+
+def _less(event: Event, taken: int) -> list[Event]:
+    return [event._replace(amount=event.amount - taken)] if taken < event.amount else []
+
+
+class Prevent(_Intercepting):
+    then: Effect = NOTHING  # Its event's amount is what was prevented (CR 615.5).
+
+    prevents = True
+
+    @property
+    def commutes(self) -> bool:  # type: ignore[override]
+        return self.shield is None and self.then == NOTHING and not self.once
+
+    def instead(self, active: Active, event: Event) -> Flow[list[Event]]:
+        ctx, taken = active.ctx, self.take(active, event)
+        ctx.game.log.append(f"{taken} damage to {ctx.game.name(event.subject)} is prevented")
+        ctx.notes["event"] = event._replace(amount=taken)
+        yield from self.then.run(ctx)
+        return _less(event, taken)
+
+
+class Redirect(_Intercepting):
+    to: Ref | None = None
+
+    def applies(self, active: Active, event: Event) -> bool:
+        return super().applies(active, event) and self._recipient(active.ctx) != NOBODY
+
+    def _recipient(self, ctx: Context) -> int:
+        found = self.to.find(ctx) if self.to else ()
+        return next((entity for entity in found if can_be_dealt(ctx.game, entity)), NOBODY)
+
+    def instead(self, active: Active, event: Event) -> Flow[list[Event]]:
+        yield from ()
+        taken = self.take(active, event)
+        moved = event._replace(subject=self._recipient(active.ctx), amount=taken)
+        return [moved, *_less(event, taken)]
