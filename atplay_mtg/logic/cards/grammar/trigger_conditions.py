@@ -1,4 +1,4 @@
-"""Trigger conditions (CR 603). A `deed` or an `act` has `SUBJECT` for its object or its player."""
+"""Trigger conditions (CR 603). In a verb, `SUBJECT` stands for its object or its player."""
 
 from ...rules import filters as f
 from ...rules.amounts import Bound, Count, CountersAre, CountersOn, Stat
@@ -70,8 +70,8 @@ def anywhere(these: Ref) -> Ref:
     return these
 
 
-@rule("clause_event", "<object> <deed,or>")
-@rule("clause_event", "<player> <act,or>")
+@rule("clause_event", "<object> <object_verb,or>")
+@rule("clause_event", "<player> <player_verb,or>")
 @rule("clause_event", "<ref> <suffering>")
 def happening(subject: Ref, deeds: tuple[Trigger, ...] | Trigger) -> Trigger | None:
     each = deeds if isinstance(deeds, tuple) else (deeds,)
@@ -148,7 +148,7 @@ rule("step_trigger", "at end of combat [on <whose> turn]")(lambda who: AtStep(("
 # Changing zone
 
 phrases(
-    "deed",
+    "object_verb",
     {
         "enter(s) [the battlefield]": Moves(SUBJECT, dests=FIELD),
         "die(s)": Moves(SUBJECT, FIELD, GRAVEYARD),
@@ -163,13 +163,13 @@ phrases(
 )
 
 
-@rule("deed", "enter(s) <=tapped|untapped>")
+@rule("object_verb", "enter(s) <=tapped|untapped>")
 def _enters_so(how: str) -> Trigger:
     test = f.IsTapped() if how == "tapped" else f.Non(f.IsTapped())
     return Provided(Moves(SUBJECT, dests=FIELD), Is(EventPart("new"), test))
 
 
-@rule("deed", "enter(s) [the battlefield] under <whose> control")
+@rule("object_verb", "enter(s) [the battlefield] under <whose> control")
 def _enters_under(whose: Ref) -> Trigger:
     return Provided(Moves(SUBJECT, dests=FIELD), Is(EventPart("new"), f.ControlledBy(whose)))
 
@@ -179,31 +179,31 @@ phrases("origins", {"anywhere other than the battlefield": _ZONES[1:]})
 rule("origins", "(your|their|a) <=library|hand|graveyard>")(lambda zone: (zone,))
 
 
-@rule("deed", f"{IS} put into <place> [from <origins>]")
+@rule("object_verb", f"{IS} put into <place> [from <origins>]")
 def _put_into(place: f.InZone, origins: tuple[str, ...] | None) -> Trigger | None:
     if place.zone in ("hand", "library") and origins not in (FIELD, GRAVEYARD):
         return None
     return Moves(SUBJECT, origins or (), (place.zone,), owner=place.whose)
 
 
-@rule("deed", "leave(s) <place>")
+@rule("object_verb", "leave(s) <place>")
 def _leaves(place: f.InZone) -> Trigger | None:
     return Moves(SUBJECT, GRAVEYARD, owner=place.whose) if place.zone == "graveyard" else None
 
 
-@rule("deed", f"{IS} returned to (<whose>|[its owner 's]) hand [from the battlefield]")
+@rule("object_verb", f"{IS} returned to (<whose>|[its owner 's]) hand [from the battlefield]")
 def _bounced(whose: Ref | None) -> Trigger:
     return Moves(SUBJECT, FIELD, ("hand",), owner=None if whose and contains(whose, IT) else whose)
 
 
-@rule("act", "<=sacrifice|sacrifices|discard|discards|mill|mills> <object>")
+@rule("player_verb", "<=sacrifice|sacrifices|discard|discards|mill|mills> <object>")
 def _player_moves(verb: str, these: Ref) -> Trigger | None:
     cause = verb.removesuffix("s")
     moves = Moves(these, FIELD if cause == "sacrifice" else (), cause=cause, player=SUBJECT)
     return moves if _countable(these) else None
 
 
-@rule("act", "play(s) (a|an) <noun> [from <origins>]")
+@rule("player_verb", "play(s) (a|an) <noun> [from <origins>]")
 def _plays_land(land: Noun, origins: tuple[str, ...] | None) -> Trigger | None:
     played = Moves(Some(land), origins or (), FIELD, "play", SUBJECT)
     return played if f.LAND in land.tests else None
@@ -218,7 +218,7 @@ phrases(
 
 _ATTACKS = Happens("attack", SUBJECT)
 phrases(
-    "deed",
+    "object_verb",
     {
         "attack(s)": _ATTACKS,
         "attack(s) alone": Provided(_ATTACKS, Alone()),
@@ -229,16 +229,16 @@ phrases(
         "become(s) untapped": Happens("untap", SUBJECT),
     },
 )
-rule("deed", "attack(s) <ref>")(lambda whom: _ATTACKS.but(other=whom))
-rule("deed", "attack(s) <player> and isn't blocked")(
+rule("object_verb", "attack(s) <ref>")(lambda whom: _ATTACKS.but(other=whom))
+rule("object_verb", "attack(s) <player> and isn't blocked")(
     lambda p: Happens("unblocked", SUBJECT, other=p)
 )
-rule("deed", "block(s) <object>")(
+rule("object_verb", "block(s) <object>")(
     lambda foe: Blocks(SUBJECT, foe, "blocks") if _countable(foe) else None
 )
 
 
-@rule("deed", "[<=blocks or>] becomes blocked by <object>")
+@rule("object_verb", "[<=blocks or>] becomes blocked by <object>")
 def _blocked_by(also: str | None, foe: Ref) -> Trigger | None:
     return Blocks(SUBJECT, foe, "either" if also else "blocked") if _countable(foe) else None
 
@@ -253,7 +253,7 @@ def _battalion(this: Ref, bound: Bound, others: Noun) -> Trigger | None:
     return Provided(Happens("attack", this), _attacking(others, bound)) if plain else None
 
 
-@rule("act", "attack(s) [<ref>] [with [<how_many>] <filter>]")
+@rule("player_verb", "attack(s) [<ref>] [with [<how_many>] <filter>]")
 def _player_attacks(whom: Ref | None, bound: Bound | None, noun: Noun | None) -> Trigger | None:
     attacks = Happens("attack", noun and Some(noun, 1, ANY_NUMBER), SUBJECT, whom, together=True)
     if noun is None or bound in (None, Bound(">=", 1)):
@@ -262,7 +262,7 @@ def _player_attacks(whom: Ref | None, bound: Bound | None, noun: Noun | None) ->
     return None if isinstance(whom, Some) else Provided(attacks, _attacking(noun, bound, whom))
 
 
-@rule("act", "attack(s) with <one_object>")
+@rule("player_verb", "attack(s) with <one_object>")
 def _attacks_with(these: Ref) -> Trigger | None:
     return Happens("attack", these, SUBJECT) if not several(these) else None
 
@@ -272,14 +272,14 @@ def _many_attack(bound: Bound, noun: Noun) -> Trigger:
     return Provided(Happens("attack", Some(noun, 1, ANY_NUMBER)), _attacking(noun, bound))
 
 
-rule("act", f"{IS} attacked")(lambda: Happens("attack", other=SUBJECT, together=True))
+rule("player_verb", f"{IS} attacked")(lambda: Happens("attack", other=SUBJECT, together=True))
 
 # Damage
 
 DAMAGE = "[<=combat|noncombat>] damage"
 
 
-@rule("deed", f"deal(s) [<number> or more] {DAMAGE} [to <ref>]")
+@rule("object_verb", f"deal(s) [<number> or more] {DAMAGE} [to <ref>]")
 def _deals(least: Quantity | None, how: str | None, recipient: Ref | None) -> Trigger | None:
     if recipient is not None and not _countable(recipient):
         return None
@@ -299,16 +299,18 @@ def _spells(noun: Noun) -> Ref | None:
     return Some(noun.but(zones=("stack",))) if noun.zones in ((), FIELD, ("stack",)) else None
 
 
-@rule("act", "cast(s) (a|an) <noun> [from <origins>]")
-@rule("act", "cast(s) another <other_noun> [from <origins>]")
+@rule("player_verb", "cast(s) (a|an) <noun> [from <origins>]")
+@rule("player_verb", "cast(s) another <other_noun> [from <origins>]")
 def _casts(noun: Noun, origins: tuple[str, ...] | None) -> Trigger | None:
     spell = _spells(noun)
     return spell and Happens("cast", spell, SUBJECT, origins=origins or ())
 
 
 rule("other_noun", "<noun>")(lambda noun: noun.plus(f.Other()))
-phrases("act", {"cast(s) ~": Happens("cast", THIS, SUBJECT)})
-rule("act", "cast(s) ~ from <origins>")(lambda zones: Happens("cast", THIS, SUBJECT, origins=zones))
+phrases("player_verb", {"cast(s) ~": Happens("cast", THIS, SUBJECT)})
+rule("player_verb", "cast(s) ~ from <origins>")(
+    lambda zones: Happens("cast", THIS, SUBJECT, origins=zones)
+)
 phrases("ordinal", {name: n for n, name in enumerate(_ORDINALS, 1)})
 phrases(
     "per_turn", {"(each|in a) turn": And(()), "during (each|an) opponent 's turn": Not(YOUR_TURN)}
@@ -321,13 +323,13 @@ def _nth(event: Occurrence, position: int, when: Condition) -> Trigger:
     return nth if when == And(()) else Provided(nth, when)
 
 
-@rule("act", "cast(s) (your|their) <ordinal> <noun> <per_turn>")
+@rule("player_verb", "cast(s) (your|their) <ordinal> <noun> <per_turn>")
 def _casts_nth(position: int, noun: Noun, when: Condition) -> Trigger | None:
     spell = _spells(noun)
     return spell and _nth(Happens("cast", spell, SUBJECT), position, when)
 
 
-@rule("act", "draw(s) (your|their) <ordinal> card <per_turn>")
+@rule("player_verb", "draw(s) (your|their) <ordinal> card <per_turn>")
 def _draws_nth(position: int, when: Condition) -> Trigger:
     return _nth(Happens("draw", player=SUBJECT), position, when)
 
@@ -340,7 +342,7 @@ def _targeted(by: Noun) -> Trigger | None:
 phrases("one_object", {"that spell or ability": Pronoun("spell")})
 
 
-@rule("act", "activate(s) (a|an) <=loyalty|exhaust|boast|power-up> ability [of <object>]")
+@rule("player_verb", "activate(s) (a|an) <=loyalty|exhaust|boast|power-up> ability [of <object>]")
 def _activates_kind(kind: str, source: Ref | None) -> Trigger:
     return Happens("activate", source, SUBJECT, source=_AN_ABILITY, name=kind)
 
@@ -348,7 +350,7 @@ def _activates_kind(kind: str, source: Ref | None) -> Trigger:
 _AN_ABILITY = Some(Noun((f.IsAbility(),), ("stack",)))
 
 
-@rule("act", "activate(s) an ability [of <object>] that isn't a mana ability")
+@rule("player_verb", "activate(s) an ability [of <object>] that isn't a mana ability")
 def _activates(source: Ref | None) -> Trigger:
     return Happens("activate", source, SUBJECT, source=_AN_ABILITY)
 
@@ -356,7 +358,7 @@ def _activates(source: Ref | None) -> Trigger:
 # Players' other acts
 
 phrases(
-    "act",
+    "player_verb",
     {
         "draw(s) a card": Happens("draw", player=SUBJECT),
         "gain(s) life": Happens("gain life", player=SUBJECT),
@@ -380,10 +382,12 @@ def _counters(count: str, kind: str | None, verb: str, holder: Ref) -> Trigger |
     return happens if _countable(holder) else None
 
 
-@rule("act", f"put(s) {_COUNTERS} on <ref>")
+@rule("player_verb", f"put(s) {_COUNTERS} on <ref>")
 def _puts_counters(count: str, kind: str | None, holder: Ref) -> Trigger | None:
     happens = _counters(count, kind, "put on", holder)
     return happens and happens.but(player=SUBJECT)
 
 
-rule("deed", "become(s) attached to <object>")(lambda host: Happens("attach", SUBJECT, other=host))
+rule("object_verb", "become(s) attached to <object>")(
+    lambda host: Happens("attach", SUBJECT, other=host)
+)
