@@ -357,7 +357,7 @@ class _Binder:
         bound: Effect = self.visit(effect)
         self.parents.pop()
         # With several actors, a note holds only what the last of them did.
-        lost = is_plural(who) is not False
+        lost = is_plural(who) is not False and not _together(effect)
         self.earlier[start:] = [
             known._replace(value=None)
             if lost and known.value != THIS and not isinstance(known.value, Targeted)
@@ -384,7 +384,8 @@ class _Binder:
         self.parents.append(acting)
         who = self._ref(acting.who)
         self.parents.pop()
-        return Acting(who, self._as_actor(acting, acting.who, effect))
+        inner = self._as_actor(acting, acting.who, effect)
+        return inner.but(who=who) if _together(inner) else Acting(who, inner)
 
     def _unless(self, unless: Unless) -> Effect:
         effect = self.visit(unless.effect)
@@ -433,6 +434,11 @@ class _Binder:
         bound = self.fields(later)
         self.earlier = before
         return in_order(*(keep for keep in keeps if contains(bound, Noted(keep.name))), bound)
+
+
+def _together(effect: Effect) -> bool:
+    """Whether it takes all its actors at once, who choose in turn and then act (CR 101.4)."""
+    return getattr(effect, "together", False) and effect.field_values[0] == ACTOR
 
 
 def _again(ref: Ref) -> Ref:

@@ -51,6 +51,7 @@ class Antecedent(NamedTuple):
     plural: bool | None = False
     verb: str = ""
     definite_only: bool = False  # Whether "it" passes over it, though "that creature" does not.
+    quiet: bool = False  # Whether it can be reached only through its verb.
     of_another: bool = False  # Whether the text says that another player controls it.
 
 
@@ -114,7 +115,7 @@ def antecedent(mention: Mention) -> Antecedent:
     if plural is None and isinstance(noun, Target | Some | Attached) and not is_plural(noun):
         plural = is_plural(noun)
     words = words_for("amount" if isinstance(value, Amount) else noun)
-    return Antecedent(value, words, plural, verb, of_another=_of_another(noun))
+    return Antecedent(value, words, plural, verb, quiet=noun == "", of_another=_of_another(noun))
 
 
 def _is_object(known: Antecedent) -> bool:
@@ -128,6 +129,7 @@ def _agrees(pronoun: Pronoun, known: Antecedent) -> bool:
 def resolve(pronoun: Pronoun, earlier: Sequence[Antecedent]) -> Antecedent:
     """What a pronoun means, given what was mentioned before it, oldest first."""
     recent = [known for known in reversed(earlier) if "amount" not in known.words]
+    recent = [known for known in recent if pronoun.verb or not known.quiet]
     if pronoun.verb:
         found = [known for known in recent if pronoun.verb in known.verb.split("|")]
     elif pronoun.noun == "player":
@@ -173,6 +175,7 @@ def _definite(pronoun: Pronoun, recent: Sequence[Antecedent]) -> list[Antecedent
 
 
 def resolve_amount(wanted: ThatMuch, earlier: Sequence[Antecedent]) -> Amount:
+    earlier = [known for known in earlier if wanted.verb or not known.quiet]
     for known in reversed(earlier):
         if wanted.verb and wanted.verb not in known.verb.split("|"):
             continue

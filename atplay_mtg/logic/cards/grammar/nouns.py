@@ -97,7 +97,7 @@ def either(*nouns: Noun) -> Noun | None:
     return Noun((f.AnyOf(tuple(placed)),), zones)
 
 
-@rule("noun", "<headed_noun> (or|and/or) [a|an] <headed_noun>")
+@rule("noun", "<headed_noun> (or [a|an]|and/or) <headed_noun>")
 @rule("nouns", "<headed_nouns> (and|or|and/or) <headed_nouns>")
 def _either_headed(first: Noun, second: Noun) -> Noun | None:
     return either(first, second)

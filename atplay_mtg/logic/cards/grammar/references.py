@@ -180,14 +180,6 @@ def _the_one_this_way(noun: Noun, verb: str) -> Ref | None:
     return Pronoun(plural=None, verb=verb) if len(noun.tests) == 1 else None
 
 
-@rule("noun", "<noun> <participle> this way")
-@rule("nouns", "<nouns> <participle> this way")
-def _among_those(noun: Noun, verb: str) -> Noun | None:
-    if noun.zones or noun.located:
-        return None
-    return noun.plus(f.Among(Pronoun(plural=None, verb=verb)))
-
-
 @rule("object", "<one_object> and <object>")
 @rule("player", "<one_player> and <one_player>")
 @rule("ref", "<one_object> and <player>", "<one_player> and <object>")
@@ -207,11 +199,13 @@ def _three(first: Ref, second: Ref, third: Ref) -> Ref | None:
     return None if isinstance(first, Every) else Both((first, second, third))
 
 
-@rule("object", "<one_object> (or|and/or) <one_object>")
-@rule("ref", "<one_player> (or|and/or) <one_object>")
-def _one_or_other(first: Ref, second: Ref) -> Ref | None:
+@rule("object", "<one_object> <=or|and/or> <one_object>")
+@rule("ref", "<one_player> <=or|and/or> <one_object>")
+def _one_or_other(first: Ref, joiner: str, second: Ref) -> Ref | None:
     """Only ever a description, as in "whenever ~ or another Ally enters"."""
     if not isinstance(second, Some) or contains(first, Target):
+        return None
+    if isinstance(first, Some) and joiner != "or":
         return None
     if isinstance(first, Some) and (first.least, first.most) == (second.least, second.most):
         noun = either(first.what, second.what)
