@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from .context import Context
 from .events import emit, propose
 from .hidden import conceal
@@ -44,13 +46,16 @@ def mill(ctx: Context, player: int, count: int) -> Flow[list[int]]:
     return milled
 
 
-def shuffle(ctx: Context, player: int) -> Flow[None]:
-    """CR 701.24. Forgetting the order is enough, once nobody else knows any card in it."""
+def shuffle(ctx: Context, player: int, apart: Sequence[int] = ()) -> Flow[None]:
+    """CR 701.24. Forgetting the order is enough, once nobody else knows any card in it.
+
+    Cards held `apart` end up on top.
+    """
     game = ctx.game
-    cards = yield from conceal(game, game.zone("library", player))
+    cards = yield from conceal(game, [i for i in game.zone("library", player) if i not in apart])
     for card in cards:
         if game.obj(card).seen == (player,):
             game.update(card, seen=())
-    game.update_player(player, library=(tuple(cards),) if cards else ())
+    game.update_player(player, library=(*[(i,) for i in apart], *[tuple(cards)] * bool(cards)))
     game.log.append(f"{game.name(player)} shuffles")
     emit(game, Event("shuffle", player, player, ctx.source))

@@ -1,0 +1,82 @@
+"""Damage, fights and life."""
+
+from ...rules.amounts import Fraction, Stat, times
+from ...rules.effects.harming import DEALER, DealDamage, Fight, Hit
+from ...rules.effects.life_totals import ExchangeLife, GainLife, LoseLife, SetLife
+from ...rules.mentions import ACTOR, SUBJECT
+from ...rules.selectors import Some
+from ...rules.targets import Target
+from ...rules.vocabulary import YOU, Amount, Effect, Quantity, Ref
+from ..patterns import phrases, rule
+from ..pronouns import IT, THEM, ThatMuch, is_plural
+from ..trees import substitute
+
+Hits = tuple[Hit, ...]
+
+
+@rule("hit", "<count> damage to <recipient>", "damage equal to <amount> to <recipient>")
+def _hit(amount: Quantity, to: Ref) -> Hit:
+    return Hit(amount, to)
+
+
+rule("recipient", "<ref>")(lambda to: None if getattr(to, "alternatives", False) else to)
+rule("hit", "damage to <recipient> equal to <amount>")(lambda to, amount: Hit(amount, to))
+_DIVIDED = "divided as you choose among"
+
+
+@rule("hit", f"<count> damage {_DIVIDED} <ref>", f"damage equal to <amount> [,] {_DIVIDED} <ref>")
+def _divided(amount: Quantity, among: Ref) -> Hit | None:
+    shared = sharing(among, amount)
+    return shared and Hit(amount, shared)
+
+
+def sharing(among: Ref, total: Quantity) -> Ref | None:
+    """Targets among which `total` is divided (CR 601.2d)."""
+    return among.but(share=total) if isinstance(among, Target) else None
+
+
+@rule("predicate", "deal(s) <hit,and>")
+def _deal(hits: Hits, source: Ref = SUBJECT) -> Effect:
+    return DealDamage(source, hits[0].amount, hits[0].to, hits[1:])
+
+
+@rule("effect", "<object> [each] deal(s) <hit,and>")
+def _each_deals(sources: Ref, hits: Hits) -> Effect | None:
+    """Each source deals its own damage: "equal to its power", "to its controller"."""
+    if is_plural(sources) is False or isinstance(sources, Some):
+        return None
+    return _deal(substitute(substitute(hits, IT, DEALER), THEM, DEALER), sources)
+
+
+rule("predicate", "fight(s) <object>")(lambda other: Fight(SUBJECT, other))
+phrases("predicate", {"fight each other": Fight(SUBJECT)})
+
+
+@rule("life", "<count> life", "life equal to <amount>", "an amount of life equal to <amount>")
+def _life(amount: Quantity) -> Quantity:
+    return amount
+
+
+@rule("life", "half (your|their) life , rounded <=up|down>")
+def _half_life(way: str) -> Amount:
+    return Fraction(Stat("life", ACTOR), 2, way == "up")
+
+
+rule("action", "gain(s) <life>")(lambda amount: GainLife(ACTOR, amount))
+rule("action", "lose(s) <life>")(lambda amount: LoseLife(ACTOR, amount))
+
+
+@rule("effect", "<whose> life total becomes [equal to] <amount>")
+def _set_life(who: Ref, total: Quantity) -> Effect:
+    return SetLife(who, total)
+
+
+@rule("action", "double <whose> life total")
+def _double_life(who: Ref) -> Effect | None:
+    """CR 701.10d"""
+    return SetLife(who, times(2, Stat("life", ACTOR)))
+
+
+rule("action", "exchange life totals with <player>")(lambda who: ExchangeLife((YOU, who)))
+rule("effect", "<player> exchange life totals")(lambda who: ExchangeLife((who,)))
+phrases("term", {"[the amount of|that] excess damage [dealt] [this way]": ThatMuch("excess")})

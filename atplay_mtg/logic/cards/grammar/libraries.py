@@ -1,0 +1,248 @@
+"""Hands and libraries: drawing, discarding, milling, looking, revealing and searching."""
+
+from ...rules import filters as f
+from ...rules.amounts import Count, Fraction, Sum, times
+from ...rules.conditions import DID, Not
+from ...rules.effects.acting import AtRandom, quality_of
+from ...rules.effects.arranging import Clash, Scry, Surveil, WonClash
+from ...rules.effects.drawing import Discard, Draw, Mill
+from ...rules.effects.looking import (
+    SET_OUT,
+    ChooseCards,
+    DigUntil,
+    LookAt,
+    Rest,
+    Reveal,
+    RevealIfFits,
+    Search,
+    Searched,
+    TopCards,
+    Wanted,
+    WholeZone,
+)
+from ...rules.effects.moving import Shuffle
+from ...rules.mentions import ACTOR
+from ...rules.selectors import EACH_PLAYER, Both, Every, Noun, Some
+from ...rules.structure import If, in_order, steps_of
+from ...rules.vocabulary import THIS, Amount, Effect, Filter, Quantity, Ref
+from ..patterns import include, phrases, rule
+from ..pronouns import IT, Pronoun, ThatMuch
+
+Range = tuple[Quantity, Quantity]
+SPREAD = Pronoun(plural=None, verb=SET_OUT)
+_IN_HAND = f.InZone("hand", ACTOR)
+
+# How many cards
+
+rule("card_count", "<count> [additional|more] card(s)")(lambda count: count)
+rule("card_count", "[a number of] cards equal to <amount>")(lambda amount: amount)
+rule("card_count", "that many cards <=plus|minus> <number>")(
+    lambda sign, number: Sum((ThatMuch(), times(1 if sign == "plus" else -1, number)))
+)
+phrases("card_count", {"another card": 1})
+rule("action", "draw(s) <card_count>")(lambda count: Draw(ACTOR, count))
+rule("action", "draw(s) up to <card_count>")(lambda count: Draw(ACTOR, count, up_to=True))
+rule("action", "mill(s) <card_count>")(lambda count: Mill(ACTOR, count))
+rule("action", "(scry|scries) <count>")(lambda count: Scry(ACTOR, count))
+rule("action", "surveil(s) <count>")(lambda count: Surveil(ACTOR, count))
+phrases("action", {"clash with an opponent": Clash()})
+phrases("fact", {"you (win|won)": WonClash()})
+
+
+def _half(zone: str, way: str) -> Amount:
+    return Fraction(Count(Noun((f.InZone(zone, ACTOR),), (zone,))), 2, way == "up")
+
+
+@rule("action", "mill(s) half (their|your) library , rounded <=up|down>")
+def _mill_half(way: str) -> Effect:
+    return Mill(ACTOR, _half("library", way))
+
+
+# Cards that only these verbs can name, because reading them would need them open
+
+include("cards", "object")
+_ZONE = "<=hand|hands|graveyard|graveyards|library|libraries>"
+rule("zone", _ZONE)(lambda word: word.replace("ies", "y").removesuffix("s"))
+
+
+@rule("cards", "the top [<count>] card(s) of <whose> (library|libraries)")
+@rule("cards", "<card_count> from the top of <whose> library")
+def _top(count: Quantity | None, whose: Ref) -> Ref:
+    return TopCards(1 if count is None else count, whose)
+
+
+@rule("cards", "cards from the top of <whose> library equal to <amount>")
+def _top_equal(whose: Ref, count: Quantity) -> Ref:
+    return TopCards(count, whose)
+
+
+@rule("cards", "[(all|the|all the) cards (from|in)] <whose> <zone,and>")
+def _whole_zone(whose: Ref, zones: tuple[str, ...]) -> Ref | None:
+    return None if isinstance(whose, Some) else WholeZone(whose, zones)
+
+
+phrases("cards", {"(all graveyards|each graveyard)": WholeZone(EACH_PLAYER, ("graveyard",))})
+phrases("cards", {"the (rest|other) [of the [revealed] cards|of those cards]": Rest(SPREAD)})
+phrases("cards", {"all other cards (revealed|exiled) this way": Rest(SPREAD)})
+rule("cards", "<range>")(lambda how_many: _one(how_many))
+
+
+def _one(how_many: Range) -> Ref | None:
+    """As in "put one onto the battlefield and the other into your hand"."""
+    plain = how_many in ((1, 1), (2, 2))
+    return Some(Noun((f.Among(SPREAD),), ()), *how_many) if plain else None
+
+
+@rule("cards", "<count> <filter> at random [from <place>]")
+def _at_random(count: Quantity, noun: Noun, place: f.InZone | None) -> Ref | None:
+    noun = Noun((*noun.tests, place), (place.zone,)) if place and not noun.located else noun
+    return AtRandom(count, noun) if noun.located and noun.public else None
+
+
+phrases("spread", {"(from among|among) (them|those cards)|from it": SPREAD})
+
+
+@rule("spread", "from among the <participle> cards", "from among [the] cards <participle> this way")
+@rule("spread", "<participle> this way")
+def _spread(verb: str) -> Ref:
+    return Pronoun(plural=None, verb=verb)
+
+
+@rule("noun", "<noun> <spread>")
+@rule("nouns", "<nouns> <spread>")
+def _among(noun: Noun, these: Ref) -> Noun | None:
+    spell = noun.zones == ("stack",) and these == SPREAD
+    return noun.plus(f.Among(these)) if spell or not noun.located else None
+
+
+@rule("cards", "(a|an) <noun> and/or (a|an) <noun> <spread>")
+def _one_of_each(first: Noun, second: Noun, these: Ref) -> Ref | None:
+    nouns = [_among(noun, these) for noun in (first, second)]
+    return Both(tuple(Some(noun, 0, 1) for noun in nouns if noun)) if all(nouns) else None
+
+
+@rule("one_object", "the cards <participle> this way")
+def _the_cards(verb: str) -> Ref:
+    return Pronoun(plural=None, verb=verb)
+
+
+# Discarding
+
+
+def _from_hand(what: Ref) -> Ref | None:
+    if isinstance(what, WholeZone):
+        return WholeZone(ACTOR, ("hand",)) if what.zones == ("hand",) else None
+    if isinstance(what, Some | Every) and what.what.among is None:
+        return None if what.what.located else what.but(what=_held(what.what))
+    return what if isinstance(what, Some | Every | Pronoun | Rest) or what == THIS else None
+
+
+def _held(noun: Noun) -> Noun:
+    return Noun((*noun.tests, _IN_HAND), ("hand",))
+
+
+_A_CARD = _held(Noun((f.IsCard(),), ()))
+
+
+@rule("action", "discard(s) <cards>")
+def _discard(what: Ref) -> Effect | None:
+    held = _from_hand(what)
+    return held and Discard(ACTOR, held)
+
+
+@rule("action", "discard(s) <card_count> [<=at random>]")
+def _discard_count(count: Quantity, at_random: str | None) -> Effect:
+    return Discard(ACTOR, AtRandom(count, _A_CARD) if at_random else Some(_A_CARD, count, count))
+
+
+@rule("action", "discard(s) <count> card(s) for each <each>")
+def _discard_for_each(count: Quantity, each: Amount) -> Effect:
+    return _discard_count(times(count, each), None)
+
+
+@rule("action", "discard(s) half the cards in (their|your) hand , rounded <=up|down>")
+def _discard_half(way: str) -> Effect:
+    return _discard_count(_half("hand", way), None)
+
+
+# Looking, revealing and choosing
+
+rule("action", "look(s) at <cards>")(lambda what: LookAt(ACTOR, what))
+rule("action", "reveal(s) <cards>")(lambda what: Reveal(ACTOR, what))
+
+
+@rule("action", "choose(s) <cards>")
+def _choose(what: Ref) -> Effect | None:
+    shown = isinstance(what, Some) and what.what.among is not None
+    return ChooseCards(ACTOR, what) if shown or isinstance(what, AtRandom) else None
+
+
+_DIG = "cards from the top of (your|their) library until (you|they)"
+
+
+@rule("action", f"<=reveal|reveals> {_DIG} reveal <count> <filter>")
+@rule("action", f"<=exile|exiles> {_DIG} exile <count> <filter>")
+def _dig(verb: str, count: Quantity, noun: Noun) -> Effect | None:
+    done = "revealed" if verb.startswith("reveal") else "exiled"
+    return None if noun.located else DigUntil(ACTOR, count, noun, done)
+
+
+@rule("effects", "<effects> if it 's <state> , you may [reveal (it|that card) and] <commands> .")
+def _if_it_fits(earlier: Effect, quality: Filter, then: Effect) -> Effect | None:
+    looked = steps_of(earlier)[-1]
+    if not isinstance(looked, LookAt) or getattr(looked.what, "count", None) != 1:
+        return None
+    return in_order(earlier, RevealIfFits(ACTOR, IT, quality), If(DID, then))
+
+
+phrases("outcome", {"you don't put (it|the card) (into your hand|onto the battlefield)": Not(DID)})
+phrases(
+    "outcome", {"you didn't put a card (into your hand|onto the battlefield) this way": Not(DID)}
+)
+
+# Searching and shuffling
+
+
+def _wanted(what: Ref) -> tuple[Wanted, ...] | None:
+    if isinstance(what, Both):
+        parts = [_wanted(part) for part in what.parts]
+        found = tuple(each for part in parts for each in part or ())
+        return found if all(parts) and not what.alternatives else None
+    if not isinstance(what, Some) or what.what.located:
+        return None
+    return (Wanted(what.most, quality_of(what.what), what.least != what.most),)
+
+
+rule("sought", "<object>")(_wanted)
+
+
+@rule("sought", "(a|an) <noun> and/or (a|an) <noun>")
+def _one_of_either(*nouns: Noun) -> tuple[Wanted, ...] | None:
+    return _wanted(Both(tuple(map(Some, nouns))))
+
+
+@rule("action", "search(es) <whose> (<zone,and>|<zone,and/or>) for <sought>")
+def _search(
+    whose: Ref,
+    every: tuple[str, ...] | None,
+    some: tuple[str, ...] | None,
+    wanted: tuple[Wanted, ...],
+) -> Effect | None:
+    zones = every or some or ()
+    if isinstance(whose, Some | Every) or "library" not in zones or (some and not some[1:]):
+        return None
+    return Search(ACTOR, whose, wanted, zones, any_zones=bool(some))
+
+
+phrases("fact", {"you (search|searched) your library this way": Searched()})
+phrases("action", {"shuffle(s) [(your|their) library]": Shuffle(ACTOR)})
+
+
+@rule("action", "shuffle(s) (and|, then) put(s) <object> <depth> [in any order]")
+@rule("action", "shuffle(s) and put(s) <object> <nth_from_top>")
+def _shuffle_around(kept: Ref, depths: tuple[int, ...]) -> Effect | None:
+    plain = isinstance(kept, Pronoun) and len(depths) == 1
+    return Shuffle(ACTOR, kept, depths[0]) if plain else None
+
+
+phrases("nth_from_top", {"third from the top": (2,)})

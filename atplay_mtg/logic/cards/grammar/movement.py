@@ -1,0 +1,192 @@
+"""Destroying, exiling, sacrificing, returning and putting objects."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from ...rules import filters as f
+from ...rules.effects.looking import ExiledWith, TopCards
+from ...rules.effects.moving import (
+    EXILE,
+    GRAVEYARD,
+    HAND,
+    ON_TOP,
+    ONTO_BATTLEFIELD,
+    Counters,
+    Destroy,
+    Exile,
+    Move,
+    Place,
+    Sacrifice,
+    ShuffleIn,
+    UntilLeaves,
+)
+from ...rules.mentions import ACTOR
+from ...rules.nodes import Node
+from ...rules.piles import BOTTOM, BOTTOM_AT_RANDOM
+from ...rules.selectors import BATTLEFIELD, Both, Every, Noun, OwnerOf, Some
+from ...rules.structure import Acting, If, May, in_order, steps_of
+from ...rules.vocabulary import THIS, Effect, Ref
+from ..patterns import include, phrases, rule
+from ..pronouns import THAT_PLAYER, Pronoun
+from ..trees import map_children, within
+
+Details = Mapping[str, Any]
+# A card only ever goes to its owner's zones (CR 400.3), so these all mean the same.
+OWNED = "(your|their|(its|his|her|their) owner 's|their owners 's|that player 's)"
+_LIBRARY = f"{OWNED} (library|libraries)"
+_DEPTHS = {"second": 1, "third": 2, "fourth": 3, "fifth": 4, "seventh": 6}
+
+
+def amend(effect: Effect, kind: type[Node], change: Callable[[Any], Node]) -> Effect | None:
+    """Earlier instructions, as a later sentence changes the last one of some kind among them."""
+    last = [node for node in within(effect) if isinstance(node, kind)][-1:]
+
+    def visit(node: Node) -> Any:
+        return change(node) if node is last[0] else map_children(node, visit)
+
+    return visit(effect) if last else None
+
+
+# Places
+
+phrases(
+    "destination", {f"(to|into) {OWNED} hand(s)": HAND, f"into {OWNED} graveyard(s)": GRAVEYARD}
+)
+phrases("destination", {"into the command zone": Place("command")})
+phrases("depth", {f"[back] on top [of {_LIBRARY}]|back": (0,)})
+phrases("depth", {f"on the bottom [of {_LIBRARY}]": (BOTTOM,)})
+phrases("depth", {f"on [(your|their) choice of] the top or bottom of {_LIBRARY}": (0, BOTTOM)})
+phrases("depth", {f"into {_LIBRARY} second from the top or on the bottom": (1, BOTTOM)})
+phrases("depth", {f"into {_LIBRARY} {nth} from the top": (n,) for nth, n in _DEPTHS.items()})
+
+
+@rule("destination", "<depth> [<=in any order>]")
+def _into_library(depths: tuple[int, ...], ordered: str | None) -> Place:
+    return ON_TOP.but(depths=depths, actor_orders=bool(ordered))
+
+
+phrases(
+    "destination",
+    {f"on the bottom [of {_LIBRARY}] in a random order": ON_TOP.but(depths=(BOTTOM_AT_RANDOM,))},
+)
+phrases(
+    "entry",
+    {
+        "tapped": {"tapped": True},
+        "attacking": {"attacking": True},
+        "transformed": {"transformed": True},
+        "under (its|his|her|their) (owner|owners) 's control": {"to_owner": True},
+    },
+)
+rule("entry", "under <whose> control")(lambda who: {"controller": who})
+rule("entry", "attached to <ref>")(lambda host: {"host": host})
+rule("entry", "with <counters,and> on (it|them|each of them|him|her)")(lambda c: {"counters": c})
+rule("counters", "<count> [additional] <counter> counter(s)")(Counters)
+include("entries", "entry")
+
+
+@rule("entries", "<entries> [and] <entry>")
+def _entries(first: Details, second: Details) -> Details | None:
+    return None if set(first) & set(second) else {**first, **second}
+
+
+@rule("destination", "(to|onto) the battlefield [<entries>]")
+def _onto_battlefield(details: Details | None) -> Place | None:
+    place = ONTO_BATTLEFIELD.but(**details or {})
+    # The first reading of "its owner's control" is the one that treats each object apart.
+    return None if isinstance(place.controller, OwnerOf) else place
+
+
+# Verbs
+
+
+def _actionable(what: Ref) -> bool:
+    return not getattr(what, "alternatives", False)
+
+
+@rule("sending", "<cards> <destination>")
+def _move(what: Ref, place: Place) -> Effect | None:
+    return Move(ACTOR, what, place) if _actionable(what) else None
+
+
+rule("action", "(put|puts|return|returns) <sending,and>")(lambda moves: in_order(*moves))
+
+
+@rule("action", "return(s) to <=your hand|the battlefield> <cards>")
+def _return_to(where: str, what: Ref) -> Effect | None:
+    return _move(what, HAND if where == "your hand" else ONTO_BATTLEFIELD)
+
+
+@rule("effect", "the owner of <object> <inflections>")
+def _owner_does(these: Ref, effect: Effect) -> Effect:
+    return Acting(OwnerOf(these), effect)
+
+
+rule("action", "destroy(s) <object>")(lambda what: Destroy(what))
+_DOOMED = (
+    "(it|they|that creature|those creatures|(a creature|creatures|artifacts) destroyed this way)"
+)
+
+
+@rule("effects", f"<effects> {_DOOMED} can't be regenerated .")
+def _no_regeneration(earlier: Effect) -> Effect | None:
+    if not isinstance(steps_of(earlier)[-1], Destroy | If | Acting | May):
+        return None
+    return amend(earlier, Destroy, lambda destroy: destroy.but(regenerable=False))
+
+
+def _own(what: Ref) -> Ref:
+    """What a player sacrifices is something that they control (CR 701.21a)."""
+    if isinstance(what, Both):
+        return what.but(parts=tuple(map(_own, what.parts)))
+    if not isinstance(what, Some | Every) or what.what.zones != BATTLEFIELD:
+        return what
+    tests = tuple(test for test in what.what.tests if test != f.ControlledBy(THAT_PLAYER))
+    return what.but(what=Noun((*tests, f.ControlledBy(ACTOR))))
+
+
+rule("action", "sacrifice(s) <cards>")(lambda what: Sacrifice(ACTOR, _own(what)))
+
+
+@rule("action", "exile(s) <cards> [<=face down>] [with <counters,and> on (it|them|each of them)]")
+def _exile(
+    what: Ref, face_down: str | None, counters: tuple[Counters, ...] | None
+) -> Effect | None:
+    if face_down and isinstance(what, TopCards):
+        return None  # Its owner would learn a card that nobody may see.
+    return Exile(ACTOR, what, EXILE.but(face_down=bool(face_down), counters=counters or ()))
+
+
+@rule("action", "exile(s) <cards> until <object> leaves the battlefield")
+def _exile_until(what: Ref, jailer: Ref) -> Effect | None:
+    return Exile(ACTOR, what, until=UntilLeaves(THIS)) if jailer == THIS else None
+
+
+@rule(
+    "action", "shuffle(s) <cards> into <=your|their|its owner's|their owners's> (library|libraries)"
+)
+def _shuffle_in(what: Ref, whose: str) -> Effect:
+    return ShuffleIn(ACTOR, what, "owner" not in whose)
+
+
+# Cards that an earlier instruction, or a linked ability, moved
+
+_LINKED = Every(Noun((ExiledWith(), f.InZone("exile")), ("exile",)))
+phrases("linked_cards", {"the exiled card(s)": _LINKED})
+include("linked", "linked_cards")
+include("far_linked", "linked")
+include("one_object", "far_linked")
+
+
+@rule("noun", "<noun> exiled with (~|it)")
+@rule("nouns", "<nouns> exiled with (~|it)")
+def _exiled_with(noun: Noun) -> Noun | None:
+    return None if noun.located else Noun((*noun.tests, *_LINKED.what.tests), ("exile",))
+
+
+rule("one_object", "the (card|cards) exiled with ~")(lambda: _LINKED)
+
+
+@rule("cards", "<one_object> from <place>")
+def _still_in(these: Ref, place: f.InZone) -> Ref | None:
+    return Every(Noun((f.Among(these), place), ())) if isinstance(these, Pronoun) else None

@@ -1,0 +1,1 @@
+"""One-shot effects (CR 610): the verbs of card text."""

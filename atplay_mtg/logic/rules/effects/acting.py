@@ -1,0 +1,183 @@
+"""Who carries out an instruction, and how they choose what it acts on (CR 101.4, 608.2d)."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from ..asking import pick_some
+from ..context import Context
+from ..filters import Among, InZone, IsCard
+from ..hidden import choose_cards, conceal, open_cards
+from ..mentions import Noted, acting
+from ..requests import Flow, Illegal
+from ..selectors import Both, Every, Noun, Some
+from ..vocabulary import Filter, Quantity, Ref
+
+Choices = dict[int, list[int]]
+"""What each player chose, in turn order."""
+
+LOOKED_AT = Noted("looked at")
+TAKEN = "taken"  # The note of cards already chosen from those set out, which "the rest" omits.
+_PROMPTS = {
+    "hand": "put into the hand",
+    "battlefield": "put onto the battlefield",
+    "graveyard": "put into the graveyard",
+    "library": "put into the library",
+    "top": "put on top of the library",
+    "bottom": "put on the bottom of the library",
+    "counters": "put counters on",
+    "damage": "deal damage to",
+    "choose": "choose",
+}
+
+
+class AtRandom(Ref):
+    """`count` of those that fit, which chance chooses."""
+
+    count: Quantity
+    what: Noun
+
+    learns = True
+
+    def find(self, ctx: Context) -> list[int]:
+        what = self.what
+        return what.find(ctx) if quality_of(what) else list(what.candidates(ctx))
+
+    def select(self, ctx: Context) -> Flow[list[int]]:
+        count, actor = ctx.number(self.count), ctx.notes.get("actor", ctx.controller)
+        return (yield from pick_some(ctx.game, self.find(ctx), count, actor, "card"))
+
+
+def as_actors(ctx: Context, players: Iterable[int]) -> Iterator[int]:
+    """Each player in turn, who is meanwhile the actor."""
+    before = ctx.notes.get("actor")
+    for player in players:
+        ctx.notes["actor"] = player
+        yield player
+    ctx.notes.pop("actor", None)
+    if before is not None:
+        ctx.notes["actor"] = before
+
+
+def amounts_for(ctx: Context, who: Ref, amount: Quantity) -> Flow[list[tuple[int, int]]]:
+    """Each player's amount, all worked out before anything is done (CR 608.2h)."""
+    players = yield from ctx.players(who)
+    return [(player, ctx.number(amount)) for player in as_actors(ctx, players)]
+
+
+def everything(choices: Choices) -> list[int]:
+    return list(dict.fromkeys(entity for chosen in choices.values() for entity in chosen))
+
+
+def quality_of(noun: Noun) -> Filter | None:
+    """What a description asks of a card itself, beyond where it is."""
+    tests = tuple(test for test in noun.tests if not isinstance(test, IsCard | InZone | Among))
+    return Noun(tests, ()) if tests else None
+
+
+def can_choose(ctx: Context, what: Ref) -> bool:
+    """Whether there may be enough to act on, by public facts."""
+    if isinstance(what, Some):
+        game = ctx.game
+        offered = _offered(ctx, what.what)
+        fitting = [e for e in offered if game.is_unopened(e) or what.what.matches(ctx, e)]
+        return len(fitting) >= ctx.number(what.least)
+    if isinstance(what, AtRandom):
+        return len(what.find(ctx)) >= ctx.number(what.count)
+    if isinstance(what, Both):
+        return all(can_choose(ctx, part) for part in what.parts)
+    if available := getattr(what, "available_to", None):
+        return bool(available(ctx))
+    return isinstance(what, Every) or bool(ctx.still_there(what.find(ctx)))
+
+
+def anyone_can_choose(ctx: Context, who: Ref, what: Ref) -> bool:
+    return any(can_choose(acting(ctx, player), what) for player in who.find(ctx))
+
+
+def each_chooses(ctx: Context, who: Ref, what: Ref, purpose: str) -> Flow[Choices]:
+    """Everyone names their choice before any is opened (CR 101.4a)."""
+    players = yield from ctx.players(who)
+    choices: Choices = {}
+    for player in as_actors(ctx, players):
+        choices[player] = yield from _choose(ctx, what, purpose, alone=len(players) == 1)
+    for player in as_actors(ctx, players):
+        if isinstance(what, Some) and not (what.what.public and what.what.among is None):
+            yield from prove(ctx, choices[player], quality_of(what.what))
+    if note := getattr(what, "note", ""):
+        ctx.notes[note] = tuple(everything(choices))
+    return choices
+
+
+def choose(ctx: Context, what: Ref, purpose: str) -> Flow[list[int]]:
+    """What the actor acts on. `purpose` is a verb, or the place where the choice goes."""
+    chosen = yield from _choose(ctx, what, purpose, alone=True)
+    if isinstance(what, Some) and not (what.what.public and what.what.among is None):
+        yield from prove(ctx, chosen, quality_of(what.what))
+    return chosen
+
+
+def prove(ctx: Context, cards: Sequence[int], quality: Filter | None) -> Flow[None]:
+    """Cards chosen for a quality are always shown, so a false claim is caught at once."""
+    if quality is not None:
+        yield from open_cards(ctx.game, cards)
+        if not all(quality.matches(ctx, card) for card in cards):
+            raise Illegal("a chosen card does not fit the description (CR 608.2d)")
+
+
+def _choose(ctx: Context, what: Ref, purpose: str, *, alone: bool) -> Flow[list[int]]:
+    chosen: list[int] = []
+    if isinstance(what, Both):
+        for part in what.parts:
+            chosen += yield from choose(ctx, part, purpose)
+        return list(dict.fromkeys(chosen))
+    if not isinstance(what, Some | Every):
+        return (yield from what.select(ctx))
+    noun = what.what
+    if isinstance(what, Some):
+        for player in (yield from ctx.players(what.chooser)):
+            chosen += yield from _choose_some(ctx, player, what, purpose, alone=alone)
+        if len(chosen) < max(ctx.number(what.least), 1):
+            ctx.notes["did"] = False
+    else:
+        offered = _offered(ctx, noun)
+        if quality_of(noun):
+            yield from open_cards(ctx.game, [i for i in offered if _is_concealed(ctx, i)])
+        chosen = [entity for entity in offered if noun.matches(ctx, entity)]
+    if noun.among is not None:
+        take(ctx, chosen)
+    if what.note:
+        ctx.notes[what.note] = tuple(chosen)
+    return chosen
+
+
+def _is_concealed(ctx: Context, entity: int) -> bool:
+    return ctx.game.obj(entity).zone in ("hand", "library")
+
+
+def take(ctx: Context, cards: Sequence[int]) -> None:
+    ctx.notes[TAKEN] = (*ctx.notes.get(TAKEN, ()), *cards)
+
+
+def _offered(ctx: Context, noun: Noun) -> list[int]:
+    taken = ctx.still_there(ctx.notes.get(TAKEN, ())) if noun.among is not None else ()
+    return [entity for entity in noun.candidates(ctx) if entity not in taken]
+
+
+def _choose_some(
+    ctx: Context, player: int, some: Some, purpose: str, *, alone: bool
+) -> Flow[list[int]]:
+    game, noun = ctx.game, some.what
+    offered, quality = _offered(ctx, noun), quality_of(noun)
+    own = all(game.obj(i).owner == player for i in offered)
+    if own and noun.zones == ("hand",):
+        going_back = purpose in ("library", "top", "bottom")
+        if going_back or not alone or purpose == "exile face down":
+            offered = yield from conceal(game, offered, always=going_back)
+    elif own and noun.among == LOOKED_AT:
+        renamed = dict(zip(offered, (yield from conceal(game, offered)), strict=True))
+        ctx.notes[LOOKED_AT.name] = tuple([renamed.get(i, i) for i in LOOKED_AT.find(ctx)])
+        offered = list(renamed.values())
+    elif not any(_is_concealed(ctx, entity) for entity in offered):
+        offered, quality = [entity for entity in offered if noun.matches(ctx, entity)], None
+    least, most = ctx.number(some.least), ctx.number(some.most)
+    prompt = f"Choose what to {_PROMPTS.get(purpose, purpose)}".removesuffix(" what to choose")
+    return (yield from choose_cards(ctx, player, offered, least, most, prompt, purpose, quality))

@@ -1,0 +1,86 @@
+"""Coins (CR 705) and dice (CR 706)."""
+
+from ..asking import pick
+from ..context import Context
+from ..events import emit
+from ..mentions import Mention, NotedNumber
+from ..requests import Flow
+from ..state import Event
+from ..vocabulary import Condition, Effect, Phrase, Quantity, Ref
+
+# An instruction flips or rolls no more often than this, so that its work is bounded.
+MOST_TRIES = 1_000
+
+
+class FlipCoins(Effect):
+    """A call cannot change the odds, so each player always calls heads (CR 705.2)."""
+
+    who: Ref
+    count: Quantity = 1
+    until_lost: bool = False
+
+    learns = True
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game = ctx.game
+        ctx.notes["flips won"] = ctx.notes["flips lost"] = 0
+        count = MOST_TRIES if self.until_lost else min(ctx.number(self.count), MOST_TRIES)
+        for player in (yield from ctx.players(self.who)):
+            for _ in range(count):
+                outcome = "lost" if (yield from pick(game, 2, player, "coin")) else "won"
+                ctx.notes[f"flips {outcome}"] += 1
+                game.log.append(f"{game.name(player)} flips a coin and has {outcome}")
+                emit(game, Event("flip", player, player, ctx.source, name=outcome))
+                if self.until_lost and outcome == "lost":
+                    break
+
+
+class Flipped(Condition):
+    """Whether the last flip was `won` or `lost`."""
+
+    outcome: str
+
+    def holds(self, ctx: Context) -> bool:
+        return bool(ctx.notes.get(f"flips {self.outcome}"))
+
+
+class Row(Phrase):
+    """A line of a results table (CR 706.3). `most` is `None` for "or more"."""
+
+    least: int
+    most: int | None
+    effect: Effect
+
+
+class RollDice(Effect):
+    who: Ref
+    sides: int
+    count: Quantity = 1
+    bonus: Quantity = 0
+    keeps_highest: bool = False
+
+    learns = True
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game, results = ctx.game, []
+        for player in (yield from ctx.players(self.who)):
+            for _ in range(min(ctx.number(self.count), MOST_TRIES)):
+                results.append(1 + (yield from pick(game, self.sides, player, "die")))
+                game.log.append(f"{game.name(player)} rolls a d{self.sides}: {results[-1]}")
+            kept = [max(results)] if self.keeps_highest else results
+            results = [result + ctx.signed(self.bonus) for result in kept]
+            emit(game, *(Event("roll", player, player, ctx.source, result) for result in results))
+        ctx.notes["result"] = sum(results)
+
+    def introduces(self) -> tuple[Mention, ...]:
+        return (Mention(NotedNumber("result"), "amount", "rolled"),)
+
+
+class ResultsTable(Effect):
+    rows: tuple[Row, ...]
+
+    def run(self, ctx: Context) -> Flow[None]:
+        result = ctx.notes.get("result", 0)
+        for row in self.rows:
+            if row.least <= result and (row.most is None or result <= row.most):
+                yield from row.effect.run(ctx)

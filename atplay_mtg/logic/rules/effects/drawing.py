@@ -1,0 +1,83 @@
+"""Drawing, discarding and milling."""
+
+from .. import actions
+from ..asking import choose_number
+from ..context import Context
+from ..library import draw, mill
+from ..mentions import Mention, Noted, NotedNumber
+from ..requests import Flow
+from ..selectors import Some
+from ..vocabulary import Effect, Quantity, Ref
+from .acting import TAKEN, amounts_for, anyone_can_choose, each_chooses, everything
+from .looking import SET_OUT, WholeZone, keep
+from .moving import moved_ones
+
+
+class Draw(Effect):
+    who: Ref
+    count: Quantity = 1
+    up_to: bool = False
+
+    learns = True
+
+    def run(self, ctx: Context) -> Flow[None]:
+        drawn: list[int] = []
+        for player, most in (yield from amounts_for(ctx, self.who, self.count)):
+            least = 0 if self.up_to else most
+            count = yield from choose_number(ctx, player, least, most, "Draw how many?", "draw")
+            drawn += yield from draw(ctx, player, count)
+        ctx.notes["drawn"] = tuple(drawn)
+
+    def possible(self, ctx: Context) -> bool:
+        return not all(ctx.game.forbids("draw", player) for player in self.who.find(ctx))
+
+    def introduces(self) -> tuple[Mention, ...]:
+        if isinstance(self.count, int):
+            return (Mention(Noted("drawn"), "", "drawn"),)
+        return Mention(Noted("drawn"), "", "drawn"), Mention(NotedNumber("drawn"), "amount")
+
+
+class Discard(Effect):
+    who: Ref
+    what: Ref
+
+    together = True
+
+    def run(self, ctx: Context) -> Flow[None]:
+        choices = yield from each_chooses(ctx, self.who, self.what, "discard")
+        cards = [i for i in everything(choices) if ctx.game.obj(i).zone == "hand"]
+        yield from actions.discard(ctx, cards)
+        ctx.notes["could not"] = tuple([player for player, some in choices.items() if not some])
+        keep(ctx, "discarded", self.what, moved_ones(ctx, cards))
+
+    def possible(self, ctx: Context) -> bool:
+        return anyone_can_choose(ctx, self.who, self.what)
+
+    def introduces(self) -> tuple[Mention, ...]:
+        what = self.what
+        varies = isinstance(what, WholeZone) or (isinstance(what, Some) and what.least != what.most)
+        counted = (Mention(NotedNumber("discarded"), "amount"),) if varies else ()
+        return (Mention(Noted("discarded"), "", "discarded"), *counted)
+
+
+class Mill(Effect):
+    who: Ref
+    count: Quantity
+
+    learns = True
+
+    def run(self, ctx: Context) -> Flow[None]:
+        milled: list[int] = []
+        for player, count in (yield from amounts_for(ctx, self.who, self.count)):
+            milled += yield from mill(ctx, player, count)
+        ctx.notes["milled"] = tuple(milled)
+        ctx.notes.pop(TAKEN, None)
+
+    def possible(self, ctx: Context) -> bool:
+        """CR 701.17b"""
+        sizes = [len(ctx.game.zone("library", player)) for player in self.who.find(ctx)]
+        return max(sizes, default=0) >= ctx.number(self.count)
+
+    def introduces(self) -> tuple[Mention, ...]:
+        noun = "" if self.count == 1 else "card"
+        return (Mention(Noted("milled"), noun, f"milled|{SET_OUT}", self.count != 1),)

@@ -1,0 +1,97 @@
+"""Effects that deal damage (CR 120), and fights (CR 701.14)."""
+
+from collections.abc import Iterator
+
+from ..context import Context
+from ..damage import damage, deal
+from ..events import emit
+from ..mentions import Mention, Noted, NotedNumber
+from ..requests import Flow
+from ..state import Event
+from ..targets import Target
+from ..vocabulary import Effect, Phrase, Quantity, Ref
+from .acting import choose
+
+DEALER = Noted("dealer")  # Each of several sources in turn, as in "equal to its power".
+
+
+class Hit(Phrase):
+    amount: Quantity
+    to: Ref
+
+
+class DealDamage(Effect):
+    """`also` is dealt at the same time. A target with a `share` gets its part of `amount`."""
+
+    source: Ref
+    amount: Quantity
+    to: Ref
+    also: tuple[Hit, ...] = ()
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game, events = ctx.game, []
+        for source in list(_sources(ctx, self.source)):
+            ctx.notes[DEALER.name] = (source,)
+            for hit in (Hit(self.amount, self.to), *self.also):
+                if isinstance(hit.to, Target) and hit.to.share is not None:
+                    amounts = hit.to.shares(ctx)
+                else:
+                    recipients = yield from choose(ctx, hit.to, "damage")
+                    amounts = dict.fromkeys(recipients, ctx.number(hit.amount))
+                events += [damage(game, source, to, amount) for to, amount in amounts.items()]
+        lethal = {event.subject: _lethal(ctx, event) for event in events}
+        dealt = yield from deal(game, events)
+        ctx.notes["damage dealt"] = sum(event.amount for event in dealt)
+        ctx.notes["damaged"] = tuple(dict.fromkeys(event.subject for event in dealt))
+        ctx.notes["excess damage"] = sum(
+            max(0, sum(event.amount for event in dealt if event.subject == hurt) - needed)
+            for hurt, needed in lethal.items()
+            if needed is not None
+        )
+
+    def possible(self, ctx: Context) -> bool:
+        return bool(ctx.still_there(self.to.find(ctx)))
+
+    def introduces(self) -> tuple[Mention, ...]:
+        return (
+            Mention(NotedNumber("damage dealt"), "", "dealt"),
+            Mention(NotedNumber("excess damage"), "", "excess"),
+            Mention(Noted("damaged"), "", "damaged"),
+        )
+
+
+def _sources(ctx: Context, ref: Ref) -> Iterator[int]:
+    """A source that has left deals damage as it last was (CR 113.7a)."""
+    for entity in ref.find(ctx):
+        latest = ctx.latest(entity)
+        yield latest if ctx.game.obj(latest).zone == "battlefield" else entity
+
+
+def _lethal(ctx: Context, event: Event) -> int | None:
+    """The damage past which any more is excess (CR 120.4a)."""
+    game, entity = ctx.game, event.subject
+    traits = game.traits(entity)
+    if "Creature" in traits.types:
+        needed = max(0, traits.toughness - game.obj(entity).damage)
+        return min(needed, 1) if game.traits(event.source).has("deathtouch") else needed
+    return game.counters(entity, "loyalty") if "Planeswalker" in traits.types else None
+
+
+class Fight(Effect):
+    """Without `other`, the two that `fighter` names fight each other."""
+
+    fighter: Ref
+    other: Ref | None = None
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game = ctx.game
+        pair = yield from ctx.permanents(self.fighter)
+        if self.other is not None:
+            others = yield from choose(ctx, self.other, "fight")
+            pair = [*pair, *others] if len(pair) == len(others) else []
+        ready = [i for i in pair if game.obj(i).zone == "battlefield"]
+        if len(pair) != 2 or sum("Creature" in game.traits(i).types for i in ready) != 2:
+            return  # CR 701.14b
+        sides = (pair, pair[::-1])
+        yield from deal(game, [damage(game, a, b, game.traits(a).power) for a, b in sides])
+        emit(game, *(Event("fight", a, game.controller(a), ctx.source, other=b) for a, b in sides))

@@ -1,0 +1,71 @@
+"""Effects on life totals (CR 119)."""
+
+from ..context import Context
+from ..life import gain_life, lose_life
+from ..mentions import Mention, NotedNumber
+from ..requests import Flow
+from ..vocabulary import Effect, Quantity, Ref
+from .acting import amounts_for
+
+
+class GainLife(Effect):
+    who: Ref
+    amount: Quantity
+
+    def run(self, ctx: Context) -> Flow[None]:
+        for player, amount in (yield from amounts_for(ctx, self.who, self.amount)):
+            yield from gain_life(ctx, player, amount)
+
+    def possible(self, ctx: Context) -> bool:
+        return not any(ctx.game.forbids("gain life", player) for player in self.who.find(ctx))
+
+
+class LoseLife(Effect):
+    who: Ref
+    amount: Quantity
+
+    def run(self, ctx: Context) -> Flow[None]:
+        lost = 0
+        for player, amount in (yield from amounts_for(ctx, self.who, self.amount)):
+            lost += yield from lose_life(ctx, player, amount)
+        ctx.notes["life lost"] = lost
+
+    def introduces(self) -> tuple[Mention, ...]:
+        return (
+            Mention(
+                NotedNumber("life lost"), "" if isinstance(self.amount, int) else "amount", "lost"
+            ),
+        )
+
+
+class SetLife(Effect):
+    who: Ref
+    total: Quantity
+
+    def run(self, ctx: Context) -> Flow[None]:
+        for player, total in (yield from amounts_for(ctx, self.who, self.total)):
+            yield from _become(ctx, player, total)
+
+
+class ExchangeLife(Effect):
+    """CR 701.12c"""
+
+    between: tuple[Ref, ...]
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game = ctx.game
+        players = ctx.still_there(player for ref in self.between for player in ref.find(ctx))
+        if len(players) != 2:
+            return
+        lower, higher = sorted(players, key=lambda player: game.player(player).life)
+        if game.forbids("gain life", lower) or game.forbids("lose life", higher):
+            return
+        least, most = game.player(lower).life, game.player(higher).life
+        yield from _become(ctx, lower, most)
+        yield from _become(ctx, higher, least)
+
+
+def _become(ctx: Context, player: int, total: int) -> Flow[None]:
+    """CR 119.5"""
+    change = total - ctx.game.player(player).life
+    yield from (gain_life if change > 0 else lose_life)(ctx, player, abs(change))

@@ -1,0 +1,93 @@
+"""Tapping, untapping and attaching permanents."""
+
+from .. import actions
+from ..asking import choose_option
+from ..attachment import attach, unattach
+from ..combat.combatants import remove_from_combat
+from ..context import Context
+from ..mentions import Mention, Noted
+from ..requests import Flow
+from ..selectors import Some
+from ..vocabulary import Effect, Ref
+from .acting import can_choose, choose
+
+
+def _permanents(ctx: Context, what: Ref, purpose: str) -> Flow[list[int]]:
+    chosen = yield from choose(ctx, what, purpose)
+    return [entity for entity in chosen if ctx.game.obj(entity).zone == "battlefield"]
+
+
+def _any_is(ctx: Context, what: Ref, *, tapped: bool) -> bool:
+    found = [ctx.game.obj(entity) for entity in ctx.still_there(what.find(ctx))]
+    needed = ctx.number(what.least) if isinstance(what, Some) else 1
+    return sum(obj.zone == "battlefield" and obj.tapped == tapped for obj in found) >= needed
+
+
+class Tap(Effect):
+    what: Ref
+
+    def run(self, ctx: Context) -> Flow[None]:
+        permanents = yield from _permanents(ctx, self.what, "tap")
+        ctx.notes["tapped"] = tuple([i for i in permanents if not ctx.game.obj(i).tapped])
+        actions.tap(ctx.as_player(ctx.notes.get("actor", ctx.controller)), permanents)
+
+    def possible(self, ctx: Context) -> bool:
+        return _any_is(ctx, self.what, tapped=False)
+
+    def introduces(self) -> tuple[Mention, ...]:
+        return (Mention(Noted("tapped"), "", "tapped"),)
+
+
+class Untap(Effect):
+    what: Ref
+
+    def run(self, ctx: Context) -> Flow[None]:
+        yield from actions.untap(ctx, (yield from _permanents(ctx, self.what, "untap")))
+
+    def possible(self, ctx: Context) -> bool:
+        return _any_is(ctx, self.what, tapped=True)
+
+
+class TapOrUntap(Effect):
+    what: Ref
+
+    def run(self, ctx: Context) -> Flow[None]:
+        actor = ctx.notes.get("actor", ctx.controller)
+        for entity in (yield from _permanents(ctx, self.what, "tap or untap")):
+            prompt = f"Tap or untap {ctx.game.name(entity)}?"
+            if (yield from choose_option(ctx, actor, ("Tap", "Untap"), prompt, "tap or untap")):
+                yield from actions.untap(ctx, [entity])
+            else:
+                actions.tap(ctx, [entity])
+
+
+class AttachTo(Effect):
+    """CR 701.3"""
+
+    what: Ref
+    host: Ref
+
+    def run(self, ctx: Context) -> Flow[None]:
+        attachments = yield from _permanents(ctx, self.what, "attach")
+        for host in (yield from choose(ctx, self.host, "attach it to"))[:1]:
+            for entity in attachments:
+                attach(ctx.game, entity, host)
+
+    def possible(self, ctx: Context) -> bool:
+        return can_choose(ctx, self.what) and can_choose(ctx, self.host)
+
+
+class Unattach(Effect):
+    what: Ref
+
+    def run(self, ctx: Context) -> Flow[None]:
+        for entity in (yield from _permanents(ctx, self.what, "unattach")):
+            unattach(ctx.game, entity)
+
+
+class LeaveCombat(Effect):
+    what: Ref
+
+    def run(self, ctx: Context) -> Flow[None]:
+        for entity in (yield from _permanents(ctx, self.what, "remove from combat")):
+            remove_from_combat(ctx.game, entity)

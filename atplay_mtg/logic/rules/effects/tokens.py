@@ -1,0 +1,97 @@
+"""Creating tokens (CR 111, 701.7)."""
+
+from functools import cached_property
+
+from ..abilities import Abilities, Ability, Keyword
+from ..actions import create_tokens
+from ..characteristics import Characteristics
+from ..context import Context
+from ..mentions import Mention, Noted
+from ..requests import NOBODY, Flow
+from ..targets import Target, Targeted
+from ..vocabulary import Alteration, Effect, Quantity, Ref
+from .acting import amounts_for, choose
+from .moving import ONTO_BATTLEFIELD, Place
+
+
+class Blueprint(Ref):
+    """What a token will be. It names no object yet, but "those tokens" can refer to it."""
+
+    def find(self, ctx: Context) -> list[int]:
+        return []
+
+    def drawn_up(self, ctx: Context) -> Flow[list[Characteristics]]:
+        raise NotImplementedError
+
+
+class Token(Blueprint):
+    traits: Characteristics
+    abilities: tuple[Ability, ...] = ()
+    power: Quantity = 0
+    toughness: Quantity = 0
+
+    @cached_property
+    def _whole(self) -> Characteristics:
+        lines = [
+            ability.text or (ability.name.capitalize() if isinstance(ability, Keyword) else "")
+            for ability in self.abilities
+        ]
+        name = self.traits.name or " ".join([*self.traits.subtypes, "Token"])  # CR 111.4
+        text = "\n".join(dict.fromkeys(filter(None, lines)))
+        return self.traits._replace(name=name, abilities=Abilities(self.abilities), text=text)
+
+    def drawn_up(self, ctx: Context) -> Flow[list[Characteristics]]:
+        yield from ()
+        power, toughness = ctx.number(self.power), ctx.number(self.toughness)
+        return [self._whole._replace(power=power, toughness=toughness)]
+
+
+class TokenCopy(Blueprint):
+    """A copy of each of these, as it is or last was (CR 707.2, 707.9)."""
+
+    of: Ref
+    exceptions: tuple[Alteration, ...] = ()
+
+    def drawn_up(self, ctx: Context) -> Flow[list[Characteristics]]:
+        chosen = hasattr(self.of, "chooser")
+        copies = []
+        for entity in (yield from choose(ctx, self.of, "copy")) if chosen else self.of.find(ctx):
+            traits = ctx.game.copiable(entity)._replace(controller=NOBODY)
+            for exception in self.exceptions:
+                traits = exception.fixed(ctx).alter(ctx, entity, traits)
+            copies.append(traits)
+        return [traits for traits in copies if traits.is_permanent]  # CR 111.5
+
+
+class CreateTokens(Effect):
+    who: Ref
+    count: Quantity
+    token: Ref  # A `Blueprint`, once pronouns are resolved.
+    place: Place = ONTO_BATTLEFIELD
+
+    def run(self, ctx: Context) -> Flow[None]:
+        assert isinstance(self.token, Blueprint)
+        created: list[int] = []
+        for player, count in (yield from amounts_for(ctx, self.who, self.count)):
+            for traits in (yield from self.token.drawn_up(ctx)):
+                created += yield from self._create(ctx, player, traits, count)
+        ctx.notes["created"] = tuple(created)
+
+    def _create(
+        self, ctx: Context, player: int, traits: Characteristics, count: int
+    ) -> Flow[list[int]]:
+        arrival = yield from self.place.arrival(ctx, player)
+        if self.place.host and "Aura" in traits.subtypes and arrival.attached_to == NOBODY:
+            return []  # CR 303.4i
+        return (yield from create_tokens(ctx, player, traits, count, arrival))
+
+    def introduces(self) -> tuple[Mention, ...]:
+        token, words = self.token, "token permanent creature"
+        if isinstance(token, Token):
+            words = " ".join(["token permanent", *token.traits.types, *token.traits.subtypes])
+        elif isinstance(token, TokenCopy) and isinstance(token.of, Target):
+            token = token.but(of=Targeted(token.of.index))
+        several = None if isinstance(token, TokenCopy) else self.count != 1
+        # A Role is never what the next sentence means by "it".
+        made = Mention(Noted("created"), "" if "Role" in words else words, "created", several)
+        return Mention(token, "", "described"), made

@@ -1,0 +1,59 @@
+"""Extra turns and phases (CR 500.7, 500.8), and winning or losing outright (CR 104)."""
+
+from ..context import Context
+from ..outcome import lose, win
+from ..requests import Flow
+from ..state import COMBAT_STEPS, MAIN_STEPS
+from ..vocabulary import Effect, Quantity, Ref
+from .acting import amounts_for
+
+# No more turns or steps than this wait to be taken, so that a state can always be published.
+MOST_WAITING = 1_000
+
+
+class ExtraTurn(Effect):
+    who: Ref
+    count: Quantity = 1
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game = ctx.game
+        for player, count in (yield from amounts_for(ctx, self.who, self.count)):
+            room = MOST_WAITING - len(game.state.extra_turns)
+            game.state.extra_turns += (player,) * min(count, room)
+            game.log.append(f"{game.name(player)} will take an extra turn")
+
+
+class ExtraCombat(Effect):
+    """An additional combat phase after this phase, which may have to be a main phase."""
+
+    with_main: bool = False
+    after_main: bool = False
+
+    def run(self, ctx: Context) -> Flow[None]:
+        state = ctx.game.state
+        if (self.after_main and state.step not in MAIN_STEPS) or len(state.steps) > MOST_WAITING:
+            return
+        last = next((steps[-1] for steps in _PHASES if state.step in steps), state.step)
+        left = 0 if last == state.step or last not in state.steps else state.steps.index(last) + 1
+        added = (*COMBAT_STEPS, *["main2"] * self.with_main)
+        state.steps = (*state.steps[:left], *added, *state.steps[left:])
+        yield from ()
+
+
+_PHASES = (("untap", "upkeep", "draw"), COMBAT_STEPS, ("endOfTurn", "cleanup"))
+
+
+class WinGame(Effect):
+    who: Ref
+
+    def run(self, ctx: Context) -> Flow[None]:
+        for player in (yield from ctx.players(self.who)):
+            yield from win(ctx.game, player)
+
+
+class LoseGame(Effect):
+    who: Ref
+
+    def run(self, ctx: Context) -> Flow[None]:
+        players = yield from ctx.players(self.who)
+        yield from lose(ctx.game, dict.fromkeys(players, ctx.game.name(ctx.source)))
