@@ -51,6 +51,8 @@ def from_text(text: str) -> bytes | None:
 
 
 def _framed(label: str, parts: tuple[Part, ...]) -> bytes:
-    fields = [part if isinstance(part, bytes) else str(part).encode() for part in parts]
-    framed = [len(field).to_bytes(4) + field for field in fields]
-    return b"".join([b"atplay-mtg/", label.encode(), b"\0", *framed])
+    frame = f"atplay-mtg/{label}\0".encode()
+    for part in parts:
+        field = part if isinstance(part, bytes) else str(part).encode()
+        frame += len(field).to_bytes(4) + field
+    return frame

@@ -1,6 +1,7 @@
 """Seals: names in a secret order, published as a Merkle root and opened one at a time."""
 
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from .hashing import HASH_BYTES, Secrets, digest
@@ -17,6 +18,10 @@ class Seal(NamedTuple):
 
     def covers(self, slot: int) -> bool:
         return 0 <= slot - self.first < self.size
+
+    def covers_any(self, sorted_slots: Sequence[int]) -> bool:
+        at = bisect_left(sorted_slots, self.first)
+        return at < len(sorted_slots) and self.covers(sorted_slots[at])
 
     @property
     def proof_bytes(self) -> int:

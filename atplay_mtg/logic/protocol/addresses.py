@@ -7,6 +7,7 @@ TURN = "games.atplay.game.turn"
 MOST_TURNS = 2**16  # Of one player.
 
 _TID_DIGITS = "234567abcdefghijklmnopqrstuvwxyz"
+_AS_BASE_32 = str.maketrans(_TID_DIGITS, "0123456789abcdefghijklmnopqrstuv")
 _WINDOW = 2**42  # The bits above give the invitation's time, to within 72 minutes.
 
 
@@ -23,4 +24,4 @@ def tid_of(value: int) -> str:
 def tid_value(tid: str) -> int:
     if len(tid) != 13 or tid.strip(_TID_DIGITS) or tid[0] > "j":
         raise Illegal("the record key is not a TID")
-    return int(tid.translate(str.maketrans(_TID_DIGITS, "0123456789abcdefghijklmnopqrstuv")), 32)
+    return int(tid.translate(_AS_BASE_32), 32)

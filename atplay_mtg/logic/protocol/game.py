@@ -57,7 +57,7 @@ class Game:
         if self.match.phase == PLAY:
             live = self.rules.live_slots()
             for seat in self.match.seats:
-                seat.seals = tuple(seal for seal in seat.seals if any(map(seal.covers, live)))
+                seat.seals = tuple(seal for seal in seat.seals if seal.covers_any(live))
         saved = self.referee.save() if self.referee else None
         return self.match.to_json(saved, self.awaited(), self._lost())
 

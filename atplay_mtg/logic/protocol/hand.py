@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from ..cards import Pool
 from ..fair.calculations import commitment
@@ -28,6 +28,7 @@ class Hand:
         self._pool: Pool = game.pool
         self._secrets = Secrets(seed, binding(invitation, game.match.seats[seat].player))
         self._key = self._secrets.derive("key")
+        self._contents = cache(partial(Contents, self._secrets))
         self._forget()
 
     def _forget(self) -> None:
@@ -74,12 +75,12 @@ class Hand:
                 self.known.update(event.names)
 
     def sealed(self, number: int, deck: Decklist) -> tuple[Contents, Contents]:
-        main = Contents(self._secrets, f"{number}/deck", deck.main)
-        return main, Contents(self._secrets, f"{number}/sideboard", deck.sideboard)
+        main = self._contents(f"{number}/deck", deck.main)
+        return main, self._contents(f"{number}/sideboard", deck.sideboard)
 
     def resealed(self, request: Reseal) -> Contents:
         names = [*(self.known[slot] for slot in request.slots), *request.cards]
-        return Contents(self._secrets, f"{self._game}/{request.first}", names)
+        return self._contents(f"{self._game}/{request.first}", tuple(names))
 
     def read(self, game: Game, event: Whispered) -> dict[int, str] | None:
         """What a whisper from or to this player shows, or None if it is rubbish."""
