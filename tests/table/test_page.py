@@ -18,7 +18,7 @@ from tests.kit.table import running_table
 pytestmark = pytest.mark.browser
 expect.set_options(timeout=30_000)
 
-MARKUP = "<img src=x onerror=alert(1)>"
+MARKUP = "<img src=x onerror=document.title=1>"
 
 
 @pytest.fixture(scope="module")

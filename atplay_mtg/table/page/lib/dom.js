@@ -57,7 +57,8 @@ function refresh(node, { props, children }) {
   for (const name of Object.keys({ ...old, ...props })) {
     const value = props[name];
     if (name === "style") restyle(node, old.style ?? {}, value ?? {});
-    else if (name.startsWith("on")) node[name] = value ?? null;
+    // A handler's result is dropped, since `false` would cancel the event.
+    else if (name.startsWith("on")) node[name] = (event) => void value?.(event);
     else if (name === "value" || name === "checked") {
       if (node[name] !== value) node[name] = value ?? "";
     } else if (value === old[name]) continue;
