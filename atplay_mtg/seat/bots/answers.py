@@ -12,6 +12,8 @@ _LARGEST_RANDOM_NUMBER = 20
 def random_answer(question: Choose, rng: Random) -> Answer:
     """A uniform choice, except that every hand is kept and mana is paid automatically."""
     options = question.options
+    if question.purpose == "proposal":  # No bot can say what an unsupported card should do.
+        return default(question)
     match question.kind:
         case "priority" | "play":
             return (rng.choice(options).key,)

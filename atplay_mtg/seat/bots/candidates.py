@@ -25,7 +25,7 @@ def candidates(game: Game, question: Choose) -> list[Answer]:
             found = [(str(number),) for number in numbers if number >= question.least]
         case "targets" | "cards" | "players":
             found = _among_entities(game, question)
-        case "modes" | "option" | "color" | "play":
+        case "modes" | "option" | "color" | "play" if question.purpose != "proposal":
             keys = [option.key for option in question.options]
             for size in range(min(question.most, len(keys)), question.least - 1, -1):
                 found += islice(combinations(keys, size), MOST_CANDIDATES)

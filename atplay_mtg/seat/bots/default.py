@@ -25,6 +25,8 @@ class DefaultBot(Bot):
             if question.kind == "mulligan":
                 return _keep_or_not(game, question)
             answers = candidates(game, question)
+        if question.purpose == "agreement":  # It cannot read the card, so it trusts the player.
+            return ("yes",)
         if question.purpose == "start":
             return (key_of(question.player),)
         # Before the first turn there is nothing to play out.

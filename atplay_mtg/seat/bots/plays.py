@@ -59,7 +59,7 @@ def _distinct(game: Game, question: Choose) -> list[Option]:
     found: dict[tuple[str, ...], Option] = {}
     for option in question.options:
         verb, _, *way = [*option.key.split(), ""]
-        if verb != "pass" and getattr(option.detail, "kind", "") != "mana":
+        if verb != "pass" and getattr(option.detail, "kind", "") not in ("mana", "agreement"):
             zone = game.obj(option.entity).zone
             found.setdefault((verb, game.traits(option.entity).name, zone, *way), option)
     return sorted(found.values(), key=lambda option: option.key.startswith("activate"))
