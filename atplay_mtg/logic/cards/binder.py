@@ -132,13 +132,18 @@ class _Binder:
     def fields(self, node: Any) -> Any:
         """Bind a node's parts in order or, failing that, with those that refer back last."""
         self.parents.append(node)
+        if isinstance(node, Triggered):
+            names = ("trigger", "condition", "effect")  # The order of the text.
+            node = node.but(**{name: map_value(getattr(node, name), self.visit) for name in names})
+            self.parents.pop()
+            return node
         before = self.earlier[:], self.targets[:], self.parents[:], self.last_effect
         try:
             bound = map_children(node, self.visit)
         except Unbound:
             parts = list(zip(node.field_names, node.field_values, strict=True))
             reordered = sorted(parts, key=lambda part: _refers_back(part[1]))
-            if reordered == parts or isinstance(node, Compound | Activated | Triggered):
+            if reordered == parts or isinstance(node, Compound | Activated):
                 raise
             self.earlier, self.targets, self.parents, self.last_effect = before
             bound = node.but(**{name: map_value(part, self.visit) for name, part in reordered})

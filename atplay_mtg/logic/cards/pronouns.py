@@ -19,7 +19,7 @@ from ..rules.selectors import (
     Some,
 )
 from ..rules.subtypes import TYPE_OF_SUBTYPE
-from ..rules.targets import Target
+from ..rules.targets import Target, Targeted
 from ..rules.vocabulary import THIS, YOU, Amount, Filter, Ref
 
 
@@ -141,9 +141,17 @@ def resolve(pronoun: Pronoun, earlier: Sequence[Antecedent]) -> Antecedent:
     else:
         found = [k for k in recent if _is_object(k) and _agrees(pronoun, k)]
         found = [known for known in found if not known.definite_only] or found
+    if not found and pronoun.plural and not pronoun.verb:
+        found = _all_targets([known for known in recent if _is_object(known)])
     if not found or found[0].value is None:
         raise Unbound(f"nothing earlier for {pronoun}")
     return found[0]
+
+
+def _all_targets(recent: Sequence[Antecedent]) -> list[Antecedent]:
+    """After several single targets, "those creatures" are all of them."""
+    targets = dict.fromkeys(k.value for k in reversed(recent) if isinstance(k.value, Targeted))
+    return [Antecedent(Both(tuple(targets)), recent[0].words, True)] if len(targets) > 1 else []
 
 
 def _fits_any(pronoun: Pronoun, known: Antecedent) -> bool:
