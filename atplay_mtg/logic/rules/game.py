@@ -259,6 +259,9 @@ class Game:
     def _placed(self, obj: Obj) -> None:
         state = self.state
         state.objects[obj.id] = obj
+        if state.by_agreement and obj.card and self.card(obj).refused:
+            agreed = state.notes.get("by agreement", ())
+            state.notes = {**state.notes, "by agreement": tuple(sorted({*agreed, obj.card}))}
         if self._works_afar(obj):
             self.afar.add(obj.id)
         self.touch(minor=obj.zone != "battlefield" and obj.id not in self.afar)

@@ -10,6 +10,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from . import answers, saving
+from .agreement import AgreedCards
 from .characteristics import Cards
 from .game import Game
 from .opening import first_state, open_game
@@ -30,7 +31,8 @@ class Referee:
     _log_lengths: list[int]  # How long the log was before each entry.
 
     def __init__(self, cards: Cards, checkpoint: State, entries: Sequence[Entry] = ()) -> None:
-        self.game = Game(cards, checkpoint.copy())
+        self._cards = cards
+        self.game = Game(AgreedCards(cards) if checkpoint.by_agreement else cards, checkpoint.copy())
         self._replay(checkpoint, entries)
         if entries:
             self.game.log.clear()
@@ -43,7 +45,7 @@ class Referee:
     @classmethod
     def load(cls, cards: Cards, saved: Mapping[str, Any]) -> Referee:
         entries = [e if isinstance(e, int) else tuple(e) for e in saved.get("answers", ())]
-        referee = cls(cards, saving.load(cards, saved), entries)
+        referee = cls(cards, saving.load(AgreedCards(cards), saved), entries)
         referee.game.log.clear()
         return referee
 
@@ -54,7 +56,7 @@ class Referee:
         return saved
 
     def fork(self) -> Referee:
-        twin = Referee(self.game.cards, self._checkpoint, self._entries)
+        twin = Referee(self._cards, self._checkpoint, self._entries)
         twin.game.log.clear()
         return twin
 
@@ -92,6 +94,10 @@ class Referee:
         if self.request is None:
             raise Illegal("the game is over")
         answers.check(self.request, answer, self.game.cards)
+        if isinstance(self.request, Open) and not self.game.state.by_agreement:
+            for name in answer:
+                if self._cards.card(name).refused:
+                    raise Illegal(f"{name} is not supported, and this game has no agreed cards")
         checkpoint, entries, logged = self._checkpoint, self._entries, len(self.game.log)
         kept, lengths = len(entries), self._log_lengths
         try:
