@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from .abilities import Static
@@ -11,20 +11,8 @@ from .requests import FIRST_OBJECT
 from .state import Obj, State
 
 
-def _numbers(value: Any) -> Iterator[int]:
-    """Every number that could be an object's id."""
-    if type(value) is int:
-        if value >= FIRST_OBJECT:
-            yield value
-    elif isinstance(value, tuple):
-        for item in () if isinstance(value, Characteristics) else value:
-            yield from _numbers(item)
-    elif isinstance(value, Mapping):
-        yield from _numbers(tuple(value.items()))
-
-
-def _mentions(obj: Obj) -> Iterator[int]:
-    return _numbers((obj.attached_to, obj.attacking, obj.blocking, obj.frame, obj.notes))
+def _mentions(obj: Obj) -> tuple[Any, ...]:
+    return obj.attached_to, obj.attacking, obj.blocking, obj.frame, *obj.notes.items()
 
 
 def reachable(state: State) -> set[int]:
@@ -33,18 +21,30 @@ def reachable(state: State) -> set[int]:
         return set()
     roots = [(made.frame, made.locked) for made in state.ongoing]
     players = [(player.mana, player.notes) for player in state.players]
-    waiting = list(
-        _numbers((*roots, *players, state.pending, state.history, state.notes, state.turn_notes))
-    )
+    waiting: list[Any] = [
+        *roots,
+        *players,
+        state.pending,
+        state.history,
+        state.notes,
+        state.turn_notes,
+    ]
     for obj in state.objects.values():
         if obj.notes or obj.frame or obj.blocking or obj.attached_to > 0 or obj.attacking > 0:
-            waiting += _mentions(obj)
+            waiting.append(_mentions(obj))
     found: set[int] = set()
-    while waiting:
-        entity = waiting.pop()
-        if entity in state.gone and entity not in found:
-            found.add(entity)
-            waiting += _mentions(state.gone[entity].obj)
+    while waiting:  # Any number in there could be an object's id.
+        values = waiting.pop()
+        for value in values if isinstance(values, tuple) else values.items():
+            kind = type(value)
+            if kind is int:
+                if value in state.gone and value not in found:
+                    found.add(value)
+                    waiting.append(_mentions(state.gone[value].obj))
+            elif kind is str or kind is Characteristics or not value:
+                continue
+            elif isinstance(value, tuple | Mapping):
+                waiting.append(value)
     return found
 
 

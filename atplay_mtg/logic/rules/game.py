@@ -28,6 +28,7 @@ class Game:
         self.log: list[str] = []
         self.known: Known = EMPTY
         self.picks = 0  # Since anyone last chose or had priority.
+        self.written: dict[int, Any] = {}  # Each object as it was last saved.
         self.restore(state)
 
     def restore(self, state: State) -> None:

@@ -6,7 +6,8 @@ the answers given since. Resuming, refusing an answer and taking back a spell al
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from . import answers, saving
@@ -32,7 +33,9 @@ class Referee:
 
     def __init__(self, cards: Cards, checkpoint: State, entries: Sequence[Entry] = ()) -> None:
         self._cards = cards
-        self.game = Game(AgreedCards(cards) if checkpoint.by_agreement else cards, checkpoint.copy())
+        self.game = Game(
+            AgreedCards(cards) if checkpoint.by_agreement else cards, checkpoint.copy()
+        )
         self._replay(checkpoint, entries)
         if entries:
             self.game.log.clear()
@@ -59,6 +62,10 @@ class Referee:
         twin = Referee(self._cards, self._checkpoint, self._entries)
         twin.game.log.clear()
         return twin
+
+    def bookmark(self) -> Callable[[], Referee]:
+        """Like `fork`, but the work is put off until the result is called."""
+        return partial(Referee, self._cards, self._checkpoint, self._entries[:])
 
     def question(self, known: Known) -> Choose:
         """The open choice as someone with these secrets sees it."""

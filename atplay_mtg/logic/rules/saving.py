@@ -45,11 +45,13 @@ _OWN_SHAPE = ("players", "steps", "history", "objects", "gone", "zones")
 _PLAIN_FIELDS = [field.name for field in fields(State) if field.name not in _OWN_SHAPE]
 _OBJ_DEFAULTS = tuple(Obj._field_defaults.values())[2:]
 _OBJ_DETAILS = Obj._fields[5:]
+_EVENT_DEFAULTS = [Event._field_defaults.get(name, ...) for name in Event._fields]
 _LARGEST_SAFE = 2**53 - 1
 _MOST_IN_RANGES = 20_000
 
 
-def ranges(ids: Iterable[int]) -> int | str:
+@lru_cache(maxsize=1024)
+def ranges(ids: tuple[int, ...]) -> int | str:
     runs: list[list[int]] = []
     for i in ids:
         if runs and runs[-1][1] == i - 1:
@@ -112,6 +114,7 @@ class _Writer:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.texts: dict[str, int] = {}
+        self.quotations = 0
 
     def value(self, value: Any) -> Json:
         kind = type(value)
@@ -119,7 +122,10 @@ class _Writer:
             return value if abs(value) <= _LARGEST_SAFE else {"int": str(value)}
         if kind is str or kind is bool or value is None:
             return value
+        if kind is tuple:
+            return [item if type(item) is str else self.value(item) for item in value]
         if kind is Characteristics or isinstance(value, Node):
+            self.quotations += 1
             return {"text": self.texts.setdefault(_write_text(value), len(self.texts))}
         if kind.__name__ in _RECORDS:
             return {kind.__name__: self.details(_given(value))}
@@ -137,29 +143,40 @@ class _Writer:
         return {**written, "life": player.life, "library": list(map(ranges, player.library))}
 
     def event(self, event: Event) -> Json:
-        length = max(
-            n
-            for n, (name, part) in enumerate(zip(Event._fields, event, strict=True), 1)
-            if Event._field_defaults.get(name, ...) != part
-        )
+        length = len(event)
+        while event[length - 1] == _EVENT_DEFAULTS[length - 1]:
+            length -= 1
         return self.value(event[:length])
 
     def objects(self, objects: Iterable[Obj]) -> Json:
-        zones: dict[str, dict[Any, tuple[list[int], list[Json]]]] = {}
+        groups: dict[tuple[str, Any], tuple[list[int], list[Json]]] = {}
+        earlier = self.game.written
         for obj in objects:
-            entry: list[Json] = [obj.slot - obj.id if obj.slot else obj.card]
-            rest = obj[5:]
-            if obj.zone in SHARED_ZONES and obj.controller == obj.owner:
-                rest = _OBJ_DEFAULTS[:1] + rest[1:]
-            if rest != _OBJ_DEFAULTS:
-                triples = zip(_OBJ_DETAILS, rest, _OBJ_DEFAULTS, strict=True)
-                entry.append({n: self.value(v) for n, v, default in triples if v != default})
-            alike = zones.setdefault(f"{obj.zone} {obj.owner}", {})
-            alike.setdefault(repr(entry) if entry[1:] else entry[0], ([], entry))[0].append(obj.id)
-        return {
-            zone: [[ranges(ids), *entry] for ids, entry in alike.values()]
-            for zone, alike in zones.items()
-        }
+            written = earlier.get(obj.id)
+            if written is None or written[0] is not obj:
+                written = self._object(obj)
+            if group := groups.get(written[1]):
+                group[0].append(obj.id)
+            else:
+                groups[written[1]] = [obj.id], written[2]
+        zones: dict[str, list[Json]] = {}
+        for (place, _), (ids, entry) in groups.items():
+            zones.setdefault(place, []).append([ranges(tuple(ids)), *entry])
+        return zones
+
+    def _object(self, obj: Obj) -> tuple[Obj, tuple[str, Any], list[Json]]:
+        """The object, what it shares with those like it, and its entry."""
+        entry: list[Json] = [obj.slot - obj.id if obj.slot else obj.card]
+        rest, quotations = obj[5:], self.quotations
+        if obj.zone in SHARED_ZONES and obj.controller == obj.owner:
+            rest = _OBJ_DEFAULTS[:1] + rest[1:]
+        if rest != _OBJ_DEFAULTS:
+            triples = zip(_OBJ_DETAILS, rest, _OBJ_DEFAULTS, strict=True)
+            entry.append({n: self.value(v) for n, v, default in triples if v != default})
+        written = obj, (f"{obj.zone} {obj.owner}", repr(entry) if entry[1:] else entry[0]), entry
+        if quotations == self.quotations:  # A text's number differs from save to save.
+            self.game.written[obj.id] = written
+        return written
 
     def differences(self, gone: Gone) -> Json:
         """How an object last differed from what was printed on it."""
