@@ -28,7 +28,6 @@ def test_a_demo_verifies_again_from_its_archive_and_exports(tmp_path):
     report = json.loads(run("verify", tmp_path / "game", "--json"))
     assert (report["verdict"], len(report["winners"]), report["fault"]) == ("verified", 1, None)
     assert report["records"] <= 7 * report["turns"] and report["record_bytes"]["median"] <= 6000
-    assert json.loads(run("demo", "--seed", 3, "--json")) == report
 
     lines = [
         json.loads(line)
@@ -41,6 +40,11 @@ def test_a_demo_verifies_again_from_its_archive_and_exports(tmp_path):
         assert cid_of(line["value"]) == line["cid"]
         assert {ref["cid"] for ref in line["value"].get("follows", ())} <= seen
         seen.add(line["cid"])
+
+
+@pytest.mark.slow
+def test_a_seed_repeats_a_demo():
+    assert run("demo", "--seed", 4) == run("demo", "--seed", 4) != run("demo", "--seed", 5)
 
 
 @pytest.mark.slow

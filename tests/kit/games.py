@@ -17,18 +17,21 @@ from atplay_mtg.records.verifier import Verifier
 from atplay_mtg.seat.bots import make_bot
 
 
-def instant(name, text):
-    entry = {"name": name, "layout": "normal", "mana_cost": "{U}", "type_line": "Instant"}
-    return {**entry, "oracle_text": text, "colors": ["U"], "color_identity": ["U"]}
+def spell(name, text, color="U", kind="Instant"):
+    entry = {"name": name, "layout": "normal", "mana_cost": f"{{{color}}}", "type_line": kind}
+    return {**entry, "oracle_text": text, "colors": [color], "color_identity": [color]}
 
 
 @cache
 def cards():
+    """The built-in cards, two more real ones, and three made up for the tests."""
     put_back = "then put two cards from your hand on top of your library in any order."
     extra = [
-        instant("Peek", "Look at target player's hand.\nDraw a card."),
-        instant("Brainstorm", f"Draw three cards, {put_back}"),
-        instant("Tall Tale", "Tell a story that nobody believes."),
+        spell("Peek", "Look at target player's hand.\nDraw a card."),
+        spell("Brainstorm", f"Draw three cards, {put_back}"),
+        spell("Short Fuse", "Short Fuse deals 7 damage to target opponent.", "R", "Sorcery"),
+        spell("Horde", "Create 1000 1/1 red Goblin creature tokens with haste.", "R", "Sorcery"),
+        spell("Tall Tale", "Tell a story that nobody believes."),
     ]
     return CardData.of([*builtin_cards().values(), *extra])
 
@@ -45,7 +48,7 @@ def deck(main, sideboard=None):
     return Deck(listed(main), listed(sideboard or {}))
 
 
-BURN = deck({"Mountain": 9, "Lightning Bolt": 9, "Raging Goblin": 6}, {"Shock": 3})
+BURN = deck({"Mountain": 9, "Short Fuse": 9, "Raging Goblin": 6}, {"Shock": 3})
 
 
 def start(decks=(BURN, BURN), seed=1, **options):

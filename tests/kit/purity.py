@@ -8,10 +8,10 @@ from atplay_mtg.decks.shelf import builtin_decks
 from tests.kit import games
 
 
-def builtin_game(seed):
+def builtin_game(seed, bot="default"):
     names = Random(seed).sample(builtin_decks(), 2)
     game = games.start([load_deck(name, games.cards(), "casual") for name in names], seed)
-    for _ in game.play():
+    for _ in game.play(bot):
         pass
     return game
 

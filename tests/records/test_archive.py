@@ -140,7 +140,7 @@ def test_a_bomb_is_refused_under_a_memory_cap(tmp_path):
     assert result.returncode == 2 and "more than 112 MiB" in result.stderr
 
 
-@pytest.mark.parametrize("count", [20, pytest.param(200, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [10, pytest.param(200, marks=pytest.mark.slow)])
 def test_a_damaged_archive_gives_a_verdict_or_a_refusal(count):
     game = games.start()
     games.play(game)

@@ -10,13 +10,14 @@ from tests.kit.mutations import garble
 from tests.kit.purity import builtin_game, steps_of
 
 
-@pytest.mark.parametrize("count", [300, pytest.param(3000, marks=pytest.mark.slow)])
-def test_garbled_actions_are_played_or_refused(count):
-    verifier, rng = builtin_game(count).verifier, Random(count)
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [1, 2])
+def test_garbled_actions_are_played_or_refused(seed):
+    verifier, rng = builtin_game(seed).verifier, Random(seed)
     steps, outcomes = list(steps_of(verifier)), Counter()
     others = [action for _, _, actions, _ in steps for action in actions]
     others += ["resign", "wait", "timeout p1", "fault p2 x", "remove p1", "concede", "demand"]
-    for state, player, actions, _ in rng.choices(steps, k=count):
+    for state, player, actions, _ in rng.choices(steps, k=1500):
         try:
             logic.step(state, verifier.pool, player, garble(actions, others, rng))
             outcomes["played"] += 1

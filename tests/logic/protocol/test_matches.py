@@ -9,7 +9,7 @@ from atplay_mtg.logic.protocol.hand import Hand
 from tests.kit import games
 from tests.kit.games import BURN, actions_of, has, play, verdict_of
 
-BOARDED = games.deck({"Mountain": 9, "Lightning Bolt": 9, "Raging Goblin": 3, "Shock": 3}).main
+BOARDED = games.deck({"Mountain": 9, "Short Fuse": 9, "Raging Goblin": 3, "Shock": 3}).main
 
 
 def boarding(player):
@@ -34,7 +34,7 @@ def test_a_match_with_sideboarding_verifies_and_is_audited_only_at_its_end():
     assert verdict.winners == [verdict.players[verdict.wins.index(2)]]
     actions = [action for turn in turns for action in actions_of(turn)]
     assert [action.startswith("audit") for action in actions].index(True) == len(actions) - 2
-    assert any(action.startswith("open") and "Shock" in action for action in actions)
+    assert [player.deck.main for player in game.players] == [BOARDED, BOARDED]
 
 
 @pytest.mark.parametrize("loser", [0, 1])
@@ -93,7 +93,7 @@ def test_a_match_is_for_two():
 def test_an_open_decklist_must_be_the_sealed_one():
     game = games.start(open_decklists=True)
     (join,) = actions_of(game.players[0].outgoing())
-    assert join.endswith('9 "Mountain" 6 "Raging Goblin" sideboard 3 "Shock"')
+    assert join.endswith('6 "Raging Goblin" 9 "Short Fuse" sideboard 3 "Shock"')
     proof = game.publish(0, games.stepped(game, 0, [join.replace("Shock", "Opt")]))
     play(game, until=has("play #"))
     game.publish(1, game.players[1].resign())

@@ -21,21 +21,23 @@ print(json.dumps([logic.step(state, pool, player, actions) for state, player, ac
 """
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))])
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 7))]
+)
 def test_each_record_is_the_pure_step_of_the_state_it_follows(seed):
-    verifier = builtin_game(seed).verifier
+    verifier = builtin_game(seed, "random" if seed % 2 else "default").verifier
     assert verifier.verdict().verdict == "verified"
     for before, player, actions, after in steps_of(verifier):
         assert logic.step(before, verifier.pool, player, actions) == after
 
 
-@pytest.mark.parametrize("hash_seed", ["1", "2"])
+@pytest.mark.slow
+@pytest.mark.parametrize("hash_seed", [1, 2])
 def test_a_fresh_process_with_another_hash_seed_gives_the_same_states(hash_seed):
-    game = games.start()
-    games.play(game)
+    game = builtin_game(10 + hash_seed)
     steps = list(steps_of(game.verifier))
     given = json.dumps([dict(game.verifier.pool), [step[:3] for step in steps]])
-    env = {**os.environ, "PYTHONHASHSEED": hash_seed}
+    env = {**os.environ, "PYTHONHASHSEED": str(hash_seed)}
     result = subprocess.check_output([sys.executable, "-c", REPLAY], input=given.encode(), env=env)
     assert json.loads(result) == [step[3] for step in steps]
 
@@ -82,3 +84,21 @@ def test_games_that_differ_only_in_unopened_cards_publish_the_same_records_but_f
         return re.sub(r"\bu[\w-]{40,}|\bbafy\w+", "HASH", text)
 
     assert published("Lightning Bolt") == published("Colossal Dreadmaw")
+
+
+@pytest.mark.slow
+def test_a_thousand_tokens_attack_in_records_that_a_pds_takes():
+    def choose(player):
+        question = player.choices()
+        if question["kind"] == "attackers":
+            player.answer([option["key"] for option in question["options"]])
+            return True
+        tokens = len(player.view()["battlefield"]) > 1000
+        return player.seat == 0 and not tokens and games.casting("Horde", False)(player)
+
+    game = games.start([games.deck({"Mountain": 12, "Horde": 12}), games.deck({"Island": 24})])
+    games.play(game, choose=choose)
+    verdict = games.verdict_of(game)
+    assert (verdict.verdict, verdict.winners) == ("verified", [game.verifier.players[0]])
+    assert game.verifier.view()["players"][1]["life"] <= 20 - 1000
+    assert len(game.verifier.view()["battlefield"]) > 1000 and verdict.record_bytes.max < 200_000
