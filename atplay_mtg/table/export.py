@@ -16,8 +16,6 @@ from .snapshots import match_id, status
 
 def seat_messages(verifier: Verifier, seat: int) -> Iterator[Json]:
     """What that seat's client was sent. Its hidden cards show only if it has been audited."""
-    if not 0 <= seat < len(verifier.players):
-        raise InputError(f"this game has {len(verifier.players)} seats")
     names = [f"Player {number + 1}" for number in range(len(verifier.players))]
     stream, prompts = Stream(seat), 0
     for moment in moments(verifier):

@@ -160,9 +160,8 @@ def test_an_invitation_is_read_then_joined(tmp_path, monkeypatch):
     assert (joined["matchId"], joined["seat"]) == (created["matchId"], "two")
 
 
-@pytest.mark.slow
 def test_a_whole_game_over_the_socket_ends_verified(table):
-    access = table.against_bot("skies", "embers")
+    access = table.against_bot("8 Forest\n12 Grizzly Bears", "8 Forest\n12 Grizzly Bears")
     with table.seat(access) as socket:
         play_out(socket, random.Random(1))
         socket.until(lambda snapshot: snapshot["status"]["verdict"] == "verified")

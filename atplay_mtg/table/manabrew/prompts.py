@@ -55,7 +55,8 @@ def _targets(question: Question) -> Prompt:
         chosen = responses.Targets.model_validate(output).chosen
         return Reply(offered(question.keys_by_id(), [target.id for target in chosen]))
 
-    intent, hostile = intent_of(question.purpose)
+    source = question.source()
+    intent, hostile = intent_of(question.purpose, source["text"] if source else "")
     return _prompt(
         question,
         "chooseBoardTargets",

@@ -1,0 +1,109 @@
+"""Whole seeded games in which every seat knows nothing but Manabrew's messages."""
+
+import random
+
+import pytest
+
+from atplay_mtg.decks.check import load_deck
+from atplay_mtg.decks.sources import builtin_cards
+from atplay_mtg.logic.cards import Pool
+from atplay_mtg.logic.rules.dealer import Dealer, Decklist
+from atplay_mtg.logic.rules.requests import Illegal
+from atplay_mtg.logic.rules.view import choices, view
+from atplay_mtg.table.manabrew.asking import Question
+from atplay_mtg.table.manabrew.prompts import prompt_for
+from atplay_mtg.table.manabrew.stream import Stream, agent_prompt, game_over_prompt
+from atplay_mtg.table.manabrew.views import Scene, mana_value
+from tests.kit.manabrew import check_manabrew, random_output
+
+NAMES = ["Ann", "Ben", "Cy", "Di"]
+SORCERIES = {
+    "Blaze": ("{X}{R}", "Blaze deals X damage to any target."),
+    "Fork": ("{R}", "Fork deals 3 damage divided as you choose among one, two, or three targets."),
+    "Peek": ("{R}", "Scry 3. You may draw a card."),
+    "Tutor": ("{R}", "Search your library for a card, put it into your hand, then shuffle."),
+    "Charm": ("{R}", "Choose one —\n• You gain 1 life.\n• Add one mana of any color."),
+    "Stack": (
+        "{R}",
+        "Look at the top three cards of your library, then put them back in any order.",
+    ),
+    "Shrink": ("{R}", "Target creature gets -1/-0 until end of turn."),
+    "Grow": ("{R}", "Target creature gets +1/+0 until end of turn."),
+}
+RHINO = {"type_line": "Creature — Rhino", "oracle_text": "Trample", "power": "3", "toughness": "4"}
+ENTRIES = {
+    **builtin_cards(),
+    "Rhino": {"name": "Rhino", "mana_cost": "{R}", **RHINO},
+    **{
+        name: {"name": name, "mana_cost": cost, "type_line": "Sorcery", "oracle_text": text}
+        for name, (cost, text) in SORCERIES.items()
+    },
+}
+EVERYTHING = Decklist(["Mountain"] * 12 + ["Rhino"] * 6 + [*SORCERIES] * 2)
+PROMPT_TYPES = {
+    *("mulligan", "mulliganPutBack", "chooseAction", "payManaCost", "chooseBoardTargets"),
+    *("chooseAttackers", "chooseBlockers", "chooseCombatDamageAssignment", "chooseCards"),
+    *("chooseBoolean", "chooseNumber", "chooseColor", "chooseFromSelection", "scry", "reorder"),
+    "gameOver",
+}
+
+
+def play(decks, seed, commander=False):
+    """Every message to and from every seat."""
+    rng, messages = random.Random(seed), []
+    dealer = Dealer.start(Pool(ENTRIES), decks, rng.randrange, commander)
+    streams = [Stream(seat) for seat in range(len(decks))]
+    while request := dealer.referee.request:
+        referee, seat, known = dealer.referee, request.player, dealer.known(request.player)
+        scene = Scene(view(referee.game, seat, known))
+        question = Question(choices(referee, known), scene, NAMES, ENTRIES)
+        prompt, number = prompt_for(question), len(messages) + 1
+        sent = agent_prompt(number, question, prompt.input)
+        messages += streams[seat].catch_up(scene.game_view(NAMES, "game"), sent)
+        output = random_output(rng, prompt.input)
+        action = {"type": prompt.input["type"], "output": output}
+        messages.append({"kind": "response", "promptId": number, "action": action})
+        try:
+            dealer.answer(prompt.read(output).keys)
+        except Illegal:
+            # A prompt can state every limit but those of combat and of mana.
+            assert question.kind in ("priority", "pay", "attackers", "blockers")
+            if question.kind == "pay":
+                dealer.take_back()
+    return messages + streams[0].catch_up(None, game_over_prompt(len(messages), 0))
+
+
+@pytest.fixture(scope="module")
+def messages():
+    return [message for seed in range(6) for message in play([EVERYTHING] * 2, seed)]
+
+
+def prompts(messages):
+    return [message["prompt"] for message in messages if message["kind"] == "prompt"]
+
+
+def test_the_games_use_every_type_of_prompt(messages):
+    assert {prompt["input"]["type"] for prompt in prompts(messages)} == PROMPT_TYPES
+
+
+def test_targets_say_what_will_become_of_them(messages):
+    intents = {
+        (prompt["sourceCard"]["identity"]["name"], aim["intent"], aim["hostile"])
+        for prompt in prompts(messages)
+        if (aim := prompt["input"])["type"] == "chooseBoardTargets"
+    }
+    damage = {("Blaze", "damage", True), ("Fork", "damage", True)}
+    assert intents == damage | {("Shrink", "debuff", True), ("Grow", "buff", False)}
+
+
+@pytest.mark.slow
+def test_the_messages_have_manabrews_types(messages, shared_data):
+    pod = [load_deck(name, builtin_cards(), "commander") for name in ("elas", "judith", "maja")]
+    check_manabrew(shared_data, messages + play([Decklist(*deck) for deck in pod], 1, True))
+
+
+@pytest.mark.parametrize(
+    ("cost", "value"), [("", 0), ("{X}{R}", 1), ("{10}{W/U}", 11), ("{2/B}{2/B}{G/P}", 5)]
+)
+def test_mana_value(cost, value):
+    assert mana_value(cost) == value  # CR 202.3
