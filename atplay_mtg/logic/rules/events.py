@@ -150,7 +150,8 @@ def _trigger(game: Game, watcher: Watcher, ctx: Context) -> None:
         if made.once:  # CR 603.7b
             game.end(made.id)
     frame = ctx.freeze()
-    for _ in range(1 + _echoes(game, frame)):
+    own = watcher.ongoing == NOBODY and not ability.immediate
+    for _ in range(1 + (own and _echoes(game, frame))):
         queue(game, Pending(ability, frame))
 
 

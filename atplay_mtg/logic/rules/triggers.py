@@ -7,14 +7,14 @@ from functools import cached_property
 
 from .abilities import ANYWHERE
 from .combat.combatants import attackers, blockers
-from .context import Context
+from .context import Active, Context
 from .events import MOST_PENDING, Occurrence
 from .mentions import EventAmount, EventPart, Mention
 from .requests import FIRST_OBJECT, NOBODY
 from .selectors import Attached, Both, Every, Some
-from .state import HIDDEN_ZONES, Event
+from .state import HIDDEN_ZONES, Event, Frame
 from .structure import NextStep
-from .vocabulary import THIS, Condition, Ref, Trigger
+from .vocabulary import THIS, Condition, Ref, Rule, Trigger
 
 _MEASURED = ("gain life", "lose life", "counters", "remove counters")
 _AMOUNT = Mention(EventAmount(), "amount")
@@ -329,3 +329,16 @@ class EitherEvent(Occurrence):
     def occasions(self, matched: list[Event]) -> list[list[Event]]:
         fitting = next(each for each in self.triggers if matched[0].kind in each.watches)
         return fitting.occasions(matched) if isinstance(fitting, Occurrence) else [matched]
+
+
+class TriggersAgain(Rule):
+    """The abilities of what is affected trigger once more, if `cause` is why (CR 603.2d)."""
+
+    cause: Trigger | None = None
+
+    topics = ("trigger again",)
+
+    def echoes(self, active: Active, frame: Frame) -> int:
+        event = frame.notes["event"]
+        caused = self.cause is None or self.cause.matches(active.ctx, event)
+        return caused and involves(active.ctx, active.static.affected, frame.source)

@@ -23,10 +23,10 @@ from ...rules.vocabulary import (
     Duration,
     Effect,
     Forbid,
-    Permit,
     Quantity,
     Ref,
     Require,
+    Rule,
 )
 from ..patterns import phrases, rule
 from ..pronouns import IT, THAT_PLAYER
@@ -107,7 +107,7 @@ def _new_stat(these: Ref, stat: str, size: Quantity, until: Duration | None) -> 
 
 def _lasts_unstated(change: Change) -> bool:
     """Whether text ever leaves it without an end. If not, the duration was missed."""
-    return not isinstance(change, Pump | Forbid | Require | Permit)
+    return not isinstance(change, Pump | Rule)
 
 
 @rule("effect", "[<duration> ,] <altered,and>")

@@ -1,8 +1,10 @@
 """Changes to the rules: what something can't do, must do, or may do (CR 613.11)."""
 
 from ...rules import filters as f
+from ...rules.combat.costs import Toll
 from ...rules.conditions import Not
 from ...rules.continuous.restrictions import DEFENDER, GOADED, Defended
+from ...rules.mentions import X
 from ...rules.selectors import DefendingPlayer, Every, Noun, Some
 from ...rules.vocabulary import (
     Adjust,
@@ -197,3 +199,22 @@ def _cannot_cast(spells: Noun) -> tuple[Change, ...] | None:
 def _silenced(sources: Noun) -> tuple[Change, ...]:
     there = sources.plus(f.InZone("battlefield"))
     return (Forbid("cast"), *(forbid.but(other=there) for forbid in NO_ACTIVATION))
+
+
+# Paying to attack or block
+
+_EACH_ONE = "for each (of those creatures|creature they control that 's attacking you)"
+_PAYS = "unless (its|their) controller pays <toll>"
+
+
+phrases("toll", {"{x}": X} | {f"{{{amount}}}": amount for amount in range(1, 7)})
+
+
+@rule("change", f"can't attack [<attacked>] {_PAYS} [{_EACH_ONE}]")
+def _toll(whom: Filter | None, amount: Quantity) -> Said:
+    return said(Toll("attack", amount, whom))
+
+
+@rule("change", f"can't <=block|attack or block> {_PAYS} [{_EACH_ONE}]")
+def _tolls(actions: str, amount: Quantity) -> Said:
+    return said(*(Toll(action, amount) for action in actions.split(" or ")))

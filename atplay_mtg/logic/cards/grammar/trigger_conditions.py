@@ -391,3 +391,9 @@ def _puts_counters(count: str, kind: str | None, holder: Ref) -> Trigger | None:
 rule("object_verb", "become(s) attached to <object>")(
     lambda host: Happens("attach", SUBJECT, other=host)
 )
+
+
+@rule("clause_event", "the last <counter> counter is removed from <one_object>")
+def _last_counter(kind: str, holder: Ref) -> Trigger:
+    none_left = Is(EventPart("subject"), f.Non(f.HasCounters(kind)))
+    return Provided(Happens("remove counters", holder, name=kind), none_left)

@@ -10,6 +10,7 @@ from ..events import emit
 from ..requests import NOBODY, Choose, Flow, Illegal, Option, key_of
 from ..state import Event
 from .combatants import defender_of
+from .costs import pay_toll, toll, within_means
 
 if TYPE_CHECKING:
     from ..game import Game
@@ -48,9 +49,11 @@ def declare_attackers(game: Game) -> Flow[None]:
         for attacked in targets
         if can_attack(game, creature, attacked)
     ]
+    options = within_means(game, player, "attack", options)
     if not options:
         return
-    required = _required(game, options)
+    # CR 508.1d: nobody has to pay a cost in order to obey a requirement.
+    required = _required(game, [o for o in options if not toll(game, "attack", [o])])
     answer = yield Choose(
         player,
         "attackers",
@@ -66,7 +69,7 @@ def declare_attackers(game: Game) -> Flow[None]:
         raise Illegal(problem)
     if _obeyed(game, chosen) < _obeyed(game, required):
         raise Illegal("a creature that must attack was left out (CR 508.1d)")
-    _attack(game, player, chosen)
+    yield from _attack(game, player, chosen)
 
 
 def _problem(game: Game, chosen: list[Option]) -> str:
@@ -98,10 +101,19 @@ def _required(game: Game, options: list[Option]) -> list[Option]:
     return next((chosen for chosen in candidates if not _problem(game, chosen)), [])
 
 
-def _attack(game: Game, player: int, chosen: list[Option]) -> None:
+def _attack(game: Game, player: int, chosen: list[Option]) -> Flow[None]:
+    owed = toll(game, "attack", chosen)
     tiring = [option.entity for option in chosen if not game.traits(option.entity).has("vigilance")]
     tap(Context(game, NOBODY, player), tiring, "attack")
+    yield from pay_toll(game, player, "attack", owed)
+    chosen = [option for option in chosen if game.exists(option.entity)]  # CR 508.1k
     for option in chosen:
         game.update(option.entity, attacking=option.other)
         game.log.append(f"{game.name(option.entity)} attacks {game.name(option.other)}")
+    for active in game.rules("as it attacks"):
+        for option in [option for option in chosen if active.affects(option.entity)]:
+            yield from active.rule.offer(active, option.entity)
+    if chosen:
+        attacked = tuple(dict.fromkeys([option.other for option in chosen]))
+        game.state.turn_notes = {**game.state.turn_notes, "attacked": attacked}
     emit(game, *(Event("attack", o.entity, player, other=o.other) for o in chosen))

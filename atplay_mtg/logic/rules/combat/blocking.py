@@ -9,6 +9,7 @@ from ..events import emit
 from ..requests import Choose, Flow, Illegal, Option
 from ..state import Event
 from .combatants import attackers, defender_of
+from .costs import pay_toll, toll, within_means
 
 if TYPE_CHECKING:
     from ..game import Game
@@ -65,9 +66,10 @@ def _declare(game: Game, player: int, incoming: list[int]) -> Flow[list[Option]]
             options += [
                 Option(f"#{blocker}>#{attacker}", "", blocker, attacker) for blocker in able
             ]
+    options = within_means(game, player, "block", options)
     if not options:
         return []
-    required = _required(game, options)
+    required = _required(game, [o for o in options if not toll(game, "block", [o])])
     default = tuple([option.key for option in required])
     answer = yield Choose(
         player, "blockers", "Declare blockers", options, 0, len(options), default=default
@@ -78,7 +80,8 @@ def _declare(game: Game, player: int, incoming: list[int]) -> Flow[list[Option]]
         raise Illegal(problem)
     if _obeyed(game, chosen) < _obeyed(game, required):
         raise Illegal("a block that must be made was left out (CR 509.1c)")
-    return chosen
+    yield from pay_toll(game, player, "block", toll(game, "block", chosen))
+    return [option for option in chosen if game.exists(option.entity)]
 
 
 def _problem(game: Game, chosen: list[Option]) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..abilities import Static
+from ..actions import sacrifice
 from ..asking import choose_entities, choose_option, confirm
 from ..context import Active, Context
 from ..continuous.copies import with_exceptions
@@ -119,3 +120,37 @@ class EntersAsCopy(Entering, Foremost):
             for extra in self.extras:
                 arrival = yield from extra.change(ctx, arrival)
         return arrival
+
+
+class Devour(Entering):
+    """CR 702.82a"""
+
+    count: Quantity
+    what: Noun
+
+    def change(self, ctx: Context, arrival: Arrival) -> Flow[Arrival]:
+        game, prompt = ctx.game, f"Choose what {ctx.game.name(ctx.source)} devours"
+        own = [i for i in game.permanents(ctx.controller) if self.what.matches(ctx, i)]
+        eaten = yield from choose_entities(
+            ctx, ctx.controller, own, 0, len(own), prompt, "sacrifice"
+        )
+        yield from sacrifice(ctx, eaten)
+        fed = arrival._replace(notes={**arrival.notes, "devoured": len(eaten)})
+        return with_counters(fed, "+1/+1", ctx.number(self.count) * len(eaten))
+
+
+class Tribute(Entering):
+    """CR 702.104a"""
+
+    count: int
+
+    def change(self, ctx: Context, arrival: Arrival) -> Flow[Arrival]:
+        game, you = ctx.game, ctx.controller
+        (payer,) = yield from choose_entities(
+            ctx, you, game.opponents(you), 1, 1, "Choose an opponent", kind="players"
+        )
+        prompt = f"Put {self.count} +1/+1 counters on {game.name(ctx.source)}?"
+        if not (yield from confirm(ctx, payer, prompt, "tribute")):
+            return arrival
+        paid = arrival._replace(notes={**arrival.notes, "tribute": 1})
+        return with_counters(paid, "+1/+1", self.count)

@@ -17,6 +17,7 @@ from ..requests import Flow
 from ..selectors import Both, Every, Some
 from ..state import Arrival, Event
 from ..structure import NOTHING
+from ..triggers import AtStep, Happens
 from ..vocabulary import (
     END_OF_TURN,
     THIS,
@@ -131,6 +132,19 @@ class Establish(Effect):
         rule = swapped(self.rule, lambda n: n if isinstance(n, Effect) else pinned.get(n))
         for settled in rule.settled(ctx):
             ctx.game.begin(ctx, Static(THIS, (settled,)), self.until)
+
+
+class SkipNext(Effect):
+    """Skips a player's next `turn` or `draw step` (CR 614.10)."""
+
+    who: Ref
+    what: str
+
+    def run(self, ctx: Context) -> Flow[None]:
+        for player in (yield from ctx.players(self.who)):
+            whose = Particular((player,))
+            event = Happens("turn", whose) if self.what == "turn" else AtStep(("draw",), whose)
+            ctx.game.begin(ctx, Static(THIS, (Replace(event, once=True),)))
 
 
 class Regeneration(Replacement):

@@ -1,0 +1,36 @@
+"""Phasing out (CR 702.26). The untap step phases things back in."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .combat.combatants import remove_from_combat
+from .context import Context
+from .requests import Flow
+from .vocabulary import Effect, Ref
+
+if TYPE_CHECKING:
+    from .game import Game
+
+
+def phase_out(game: Game, permanents: list[int]) -> None:
+    """What is attached to them phases out too, and will return with them (CR 702.26g)."""
+    returning = {entity: game.controller(entity) for entity in permanents}
+    hosts = list(permanents)
+    for host in hosts:
+        for attached in game.attachments(host):
+            hosts += [] if attached in returning else [attached]
+            returning[attached] = returning[host]
+    for entity, player in returning.items():
+        game.log.append(f"{game.name(entity)} phases out")
+        remove_from_combat(game, entity)
+        obj = game.remove(entity)
+        game.state.gone.pop(entity)
+        game.add(obj._replace(zone="phased", notes={**obj.notes, "phases in for": player}))
+
+
+class PhaseOut(Effect):
+    what: Ref
+
+    def run(self, ctx: Context) -> Flow[None]:
+        phase_out(ctx.game, (yield from ctx.permanents(self.what)))
