@@ -3,10 +3,12 @@
 from ...rules.amounts import Fraction, Stat, times
 from ...rules.effects.harming import DEALER, DealDamage, Fight, Hit
 from ...rules.effects.life_totals import ExchangeLife, GainLife, LoseLife, SetLife
+from ...rules.filters import ControlledBy
 from ...rules.mentions import ACTOR, SUBJECT
-from ...rules.selectors import Some
+from ...rules.selectors import Both, Every, Noun, Some
+from ...rules.structure import Instead, in_order, steps_of
 from ...rules.targets import Target
-from ...rules.vocabulary import YOU, Amount, Effect, Quantity, Ref
+from ...rules.vocabulary import THIS, YOU, Amount, Condition, Effect, Quantity, Ref
 from ..patterns import phrases, rule
 from ..pronouns import IT, THEM, ThatMuch, is_plural
 from ..trees import substitute
@@ -80,3 +82,32 @@ def _double_life(who: Ref) -> Effect | None:
 rule("action", "exchange life totals with <player>")(lambda who: ExchangeLife((YOU, who)))
 rule("effect", "<player> exchange life totals")(lambda who: ExchangeLife((who,)))
 phrases("term", {"[the amount of|that] excess damage [dealt] [this way]": ThatMuch("excess")})
+
+
+@rule("effects", "<effects> if <condition> , <dealer> deals <count> damage instead .")
+@rule("effects", "<effects> if <condition> , instead <dealer> deals <count> damage .")
+def _more_damage(
+    earlier: Effect, condition: Condition, _dealer: Ref, amount: Quantity
+) -> Effect | None:
+    """A self-replacement that changes only the amount (CR 614.15)."""
+    *before, usual = steps_of(earlier)
+    if not isinstance(usual, DealDamage) or usual.also or isinstance(usual.to, Some):
+        return None
+    if getattr(usual.to, "share", None) is not None or usual.source != THIS:
+        return None
+    return in_order(*before, Instead(usual, condition, usual.but(amount=amount)))
+
+
+@rule("effects", "<effects> <dealer> deals <count> damage instead if <condition> .")
+def _more_damage_if(
+    earlier: Effect, dealer: Ref, amount: Quantity, condition: Condition
+) -> Effect | None:
+    return _more_damage(earlier, condition, dealer, amount)
+
+
+phrases("dealer", {"~|it": THIS})
+
+
+@rule("ref", "each <player_noun> and each <each_noun> they control")
+def _and_theirs(players: Noun, noun: Noun) -> Ref:
+    return Both((Every(players), Every(noun.plus(ControlledBy(Every(players))))))

@@ -1,8 +1,8 @@
 """Hands and libraries: drawing, discarding, milling, looking, revealing and searching."""
 
 from ...rules import filters as f
-from ...rules.amounts import Count, Fraction, Sum, times
-from ...rules.conditions import DID, Not
+from ...rules.amounts import Bound, Count, Fraction, HowMany, Sum, times
+from ...rules.conditions import DID, Compare, Not
 from ...rules.effects.acting import AtRandom, quality_of
 from ...rules.effects.arranging import Clash, Scry, Surveil, WonClash
 from ...rules.effects.drawing import Discard, Draw, Mill
@@ -20,13 +20,14 @@ from ...rules.effects.looking import (
     Wanted,
     WholeZone,
 )
-from ...rules.effects.moving import Shuffle
-from ...rules.mentions import ACTOR
-from ...rules.selectors import EACH_PLAYER, Both, Every, Noun, Some
-from ...rules.structure import If, in_order, steps_of
-from ...rules.vocabulary import THIS, Amount, Effect, Filter, Quantity, Ref
+from ...rules.effects.moving import Place, Shuffle
+from ...rules.mentions import ACTOR, NotedNumber
+from ...rules.selectors import EACH_OPPONENT, EACH_PLAYER, Both, Every, Noun, Some
+from ...rules.structure import Acting, If, Repeat, in_order, steps_of
+from ...rules.vocabulary import THIS, Amount, Condition, Effect, Filter, Quantity, Ref
 from ..patterns import include, phrases, rule
 from ..pronouns import IT, Pronoun, ThatMuch
+from ..trees import contains
 
 Range = tuple[Quantity, Quantity]
 SPREAD = Pronoun(plural=None, verb=SET_OUT)
@@ -246,3 +247,21 @@ def _shuffle_around(kept: Ref, depths: tuple[int, ...]) -> Effect | None:
 
 
 phrases("nth_from_top", {"third from the top": (2,)})
+
+
+@rule("fact", "you (put|return|returned) <counted> <destination> this way")
+@rule("fact", "<counted> (is|are|was) (put|returned) <destination> this way")
+def _put_this_way(counted: tuple[Noun, Bound], place: Place) -> Condition | None:
+    if place.zone not in ("hand", "battlefield"):
+        return None
+    moved = Pronoun(plural=None, verb="returned")
+    return Compare(HowMany(moved, f.all_of(*counted[0].tests)), counted[1])
+
+
+@rule("effects", "<effects> for each opponent who (can't|doesn't) , <clause> .")
+def _for_each_unable(earlier: Effect, effect: Effect) -> Effect | None:
+    last = steps_of(earlier)[-1]
+    discards = isinstance(last, Acting) and isinstance(last.effect, Discard)
+    if not discards or getattr(last, "who", None) != EACH_OPPONENT or contains(effect, Pronoun):
+        return None
+    return in_order(earlier, Repeat(NotedNumber("could not"), effect))

@@ -4,12 +4,13 @@ from functools import cache
 
 from ...rules.abilities import Ability, Static
 from ...rules.characteristics import COLORS, Characteristics
+from ...rules.effects.keyword_actions import OneRoleEach
 from ...rules.effects.moving import ONTO_BATTLEFIELD
 from ...rules.effects.tokens import CreateTokens, Token, TokenCopy
 from ...rules.mentions import ACTOR, X
 from ...rules.selectors import Every
 from ...rules.structure import in_order, steps_of
-from ...rules.vocabulary import Alteration, Effect, Quantity, Ref
+from ...rules.vocabulary import THIS, Alteration, Effect, Quantity, Ref
 from ..lines import flatten, read_abilities
 from ..patterns import include, phrases, rule, word
 from ..pronouns import Pronoun
@@ -20,6 +21,7 @@ Size = tuple[Quantity, Quantity]
 _AS_SORCERY = "Activate only as a sorcery."
 _ANY_COLOR = "Sacrifice ~: Add one mana of any color."
 _FOR_ARTIFACTS = "{T}: Add {C}. This mana can't be spent to cast a nonartifact spell."
+_ONE_ROLE = "A newer Role of yours on the same permanent replaces this one."
 # CR 111.10
 _ARTIFACTS = {
     "Treasure": f"{{T}}, {_ANY_COLOR}",
@@ -62,7 +64,8 @@ def predefined(name: str) -> Token | None:
         return _defined(traits, "{2}, Sacrifice ~: Scry 1, then draw a card.")
     if name in _ROLES:
         traits = Characteristics(name, types=("Enchantment",), subtypes=("Aura", "Role"))
-        return _defined(traits, f"Enchant creature\nEnchanted creature {_ROLES[name]}")
+        role = _defined(traits, f"Enchant creature\nEnchanted creature {_ROLES[name]}")
+        return role and _with(role, (Static(THIS, (OneRoleEach(),), text=_ONE_ROLE),))
     return _defined(Characteristics(types=("Artifact",), subtypes=(name,)), _ARTIFACTS[name])
 
 

@@ -9,6 +9,7 @@ from ..hidden import choose_cards, conceal, open_cards
 from ..mentions import Noted, acting
 from ..requests import Flow, Illegal
 from ..selectors import Both, Every, Noun, Some
+from ..state import HIDDEN_ZONES
 from ..vocabulary import Filter, Quantity, Ref
 
 Choices = dict[int, list[int]]
@@ -150,7 +151,7 @@ def _choose(ctx: Context, what: Ref, purpose: str, *, alone: bool) -> Flow[list[
 
 
 def _is_concealed(ctx: Context, entity: int) -> bool:
-    return ctx.game.obj(entity).zone in ("hand", "library")
+    return ctx.game.obj(entity).zone in HIDDEN_ZONES
 
 
 def take(ctx: Context, cards: Sequence[int]) -> None:

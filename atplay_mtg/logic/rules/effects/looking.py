@@ -10,7 +10,8 @@ from ..asking import confirm
 from ..context import Context
 from ..events import emit
 from ..hidden import choose_cards, conceal, look, open_cards, reveal
-from ..mentions import Mention, Noted
+from ..mentions import ACTOR, Mention, Noted
+from ..nodes import Node
 from ..requests import Flow
 from ..selectors import Both, Some
 from ..state import Arrival, Event
@@ -315,3 +316,12 @@ class RevealIfFits(Effect):
         yield from prove(ctx, shown, self.quality)
         yield from reveal(ctx.game, shown)
         ctx.notes["did"], ctx.notes["revealed"] = bool(shown), tuple(shown)
+
+
+def shows_library_to_owner(node: Node) -> bool:
+    """Whether this shows library cards to someone who may not own them, and so to their owner."""
+    if isinstance(node, Search):
+        return node.whose not in (node.who, ACTOR)
+    if isinstance(node, LookAt) and isinstance(node.what, TopCards):
+        return node.what.whose not in (node.who, ACTOR)
+    return getattr(node, "peeks", False)

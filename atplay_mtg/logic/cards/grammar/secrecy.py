@@ -1,0 +1,82 @@
+"""Refuses text that would make the game depend on a card that is not public."""
+
+from collections.abc import Iterator
+
+from ...rules.amounts import HowMany
+from ...rules.effects.acting import quality_of
+from ...rules.effects.drawing import Discard, Draw
+from ...rules.effects.looking import LookAt, Reveal, RevealIfFits, Search, TopCards, WholeZone
+from ...rules.effects.moving import Exile, Move, Shuffle
+from ...rules.effects.tokens import TokenCopy
+from ...rules.filters import Among, IsCard
+from ...rules.mentions import Noted
+from ...rules.nodes import Node
+from ...rules.selectors import ControllerOf, Noun, OwnerOf, Some
+from ...rules.state import HIDDEN_ZONES
+from ...rules.vocabulary import Amount, Condition, Filter
+from ..faces import Face, after_lines
+
+_SHUFFLED = "shuffled away"
+
+
+@after_lines
+def _refuse_hidden_reads(face: Face) -> None:
+    face.refused += [ability.text for ability in face.abilities if _reads_hidden(ability, set())]
+
+
+def _reads_hidden(node: Node, hidden: set[str]) -> bool:
+    """Walks the text in order. `hidden` names the notes that hold unopened cards so far."""
+    if isinstance(node, Amount | Condition | TokenCopy) or _compares(node):
+        return any(name in hidden for name in _read_notes(node))
+    if any(_reads_hidden(child, hidden) for child in node.children):
+        return True
+    hidden.difference_update(_opens(node))
+    hidden.update(_hides(node, hidden))
+    # After a plain shuffle, the card that a search found can no longer be told from the others.
+    if isinstance(node, Search):
+        hidden.discard(_SHUFFLED)
+    return isinstance(node, Move) and node.what == Noted("found") and _SHUFFLED in hidden
+
+
+def _compares(node: Node) -> bool:
+    return (
+        isinstance(node, Filter)
+        and not isinstance(node, Among | Noun)
+        and not any(isinstance(child, Filter) for child in node.children)
+    )
+
+
+def _read_notes(node: Node) -> Iterator[str]:
+    counts_only = isinstance(node, HowMany) and node.what in (None, IsCard())
+    if isinstance(node, Noted):
+        yield node.name
+    elif not counts_only and not isinstance(node, ControllerOf | OwnerOf):
+        for child in node.children:
+            yield from _read_notes(child)
+
+
+def _opens(node: Node) -> list[str]:
+    what = getattr(node, "card", None) or getattr(node, "what", None)
+    public = isinstance(node, Reveal | RevealIfFits | Discard) or (
+        isinstance(node, Move | Exile)
+        and node.place.zone not in HIDDEN_ZONES
+        and not node.place.face_down
+    )
+    return [getattr(what, "name", "") or getattr(what, "note", "")] if public else []
+
+
+def _hides(node: Node, hidden: set[str]) -> list[str]:
+    if isinstance(node, Search):
+        return ["found"] if any(wanted.quality is None for wanted in node.wanted) else []
+    if isinstance(node, Some) and node.note and quality_of(node.what) is None:
+        unseen = getattr(node.what.among, "name", "") in hidden or "hand" in node.what.zones
+        return [node.note] if unseen else []
+    if isinstance(node, Move) and node.place.zone in HIDDEN_ZONES:
+        return ["returned"] if isinstance(node.what, TopCards | WholeZone) else []
+    if isinstance(node, Exile) and node.place.face_down:
+        return ["exiled"]
+    if isinstance(node, Shuffle) and node.kept is None:
+        return [_SHUFFLED]
+    return (
+        ["looked at"] if isinstance(node, LookAt) else ["drawn"] if isinstance(node, Draw) else []
+    )
