@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from ..fair.whispers import Cipher
 from ..formats import deck_problems
-from ..rules.referee import Referee
 from ..rules.requests import Illegal
 from .game import Game
 from .hand import Hand
@@ -80,6 +79,6 @@ def _false_claims(game: Game, hands: dict[int, Hand]) -> Iterator[Finding]:
         if claim.seat in hands:
             known = hands[claim.seat].follow(game, claim.events).known
             try:
-                Referee.load(game.pool, claim.rules).check_claim(claim.answer, known)
+                claim.rules().check_claim(claim.answer, known)
             except Illegal as error:
                 yield Finding(claim.seat, claim.origin, f"a choice misstated hidden cards: {error}")

@@ -3,10 +3,12 @@
 Each `origin` is the address of the record that said so.
 """
 
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple
 
 from ..fair.seals import Seal
 from ..fair.whispers import Whisper
+from ..rules.referee import Referee
 from ..rules.requests import Answer, Reseal
 from ..rules.setup import Setup
 from .decklists import Decklist
@@ -70,5 +72,5 @@ class Claim(NamedTuple):
     origin: str
     seat: int
     events: int  # How long the trail was.
-    rules: dict[str, Any]  # The rules as they stood at the question.
+    rules: Callable[[], Referee]  # The rules as they stood at the question.
     answer: Answer

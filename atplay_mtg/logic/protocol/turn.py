@@ -137,7 +137,7 @@ class Turn:
         if not isinstance(request, Choose):
             raise Illegal("the game asks for no choice")
         answer = read_answer(request, action)
-        before = game.rules.save() if is_claim(request, action) else None
+        before = game.rules.bookmark() if is_claim(request, action) else None
         game.answer(answer)
         # A play whose card is opened at once is checked then, in public.
         if before and not (request.kind in PLAY_KINDS and isinstance(game.request, Open)):

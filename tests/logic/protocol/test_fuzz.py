@@ -15,11 +15,12 @@ from tests.kit.purity import builtin_game, steps_of
 def test_garbled_actions_are_played_or_refused(seed):
     verifier, rng = builtin_game(seed).verifier, Random(seed)
     steps, outcomes = list(steps_of(verifier)), Counter()
+    pool = logic.Pool(verifier.pool)
     others = [action for _, _, actions, _ in steps for action in actions]
     others += ["resign", "wait", "timeout p1", "fault p2 x", "remove p1", "concede", "demand"]
     for state, player, actions, _ in rng.choices(steps, k=1500):
         try:
-            logic.step(state, verifier.pool, player, garble(actions, others, rng))
+            logic.step(state, pool, player, garble(actions, others, rng))
             outcomes["played"] += 1
         except Illegal:
             outcomes["refused"] += 1

@@ -16,7 +16,8 @@ from tests.kit.purity import builtin_game, steps_of
 REPLAY = """
 import json, sys
 from atplay_mtg import logic
-pool, steps = json.load(sys.stdin)
+entries, steps = json.load(sys.stdin)
+pool = logic.Pool(entries)
 print(json.dumps([logic.step(state, pool, player, actions) for state, player, actions in steps]))
 """
 
@@ -27,8 +28,9 @@ print(json.dumps([logic.step(state, pool, player, actions) for state, player, ac
 def test_each_record_is_the_pure_step_of_the_state_it_follows(seed):
     verifier = builtin_game(seed, "random" if seed % 2 else "default").verifier
     assert verifier.verdict().verdict == "verified"
+    pool = logic.Pool(verifier.pool)
     for before, player, actions, after in steps_of(verifier):
-        assert logic.step(before, verifier.pool, player, actions) == after
+        assert logic.step(before, pool, player, actions) == after
 
 
 @pytest.mark.slow
