@@ -191,3 +191,52 @@ def test_two_browsers_on_different_pdses_play_while_a_third_watches(visit, local
         click(guest, "Resign the game")
         expect(watcher.locator(".verdict summary b")).to_have_text("Verified")
         expect(watcher.locator(".dock .prompt")).to_have_text(f"{alice.handle} wins")
+
+
+def test_an_unsupported_card_is_cast_and_resolved_by_agreement(visit):
+    text = "Sing the second verse. Whoever winces loses 3 life."
+    song = {"type_line": "Sorcery", "mana_cost": "{0}", "oracle_text": text}
+    with running_table(with_card(name="Sea Shanty", **song)) as table:
+        page = visit(table.url)
+        paste_deck(page, "20 Sea Shanty")
+        expect(page.locator(".deck-check")).to_contain_text("cannot play these")
+        page.get_by_label("Cards by agreement").check()
+        page.get_by_label("Their deck").select_option("wilds")
+        click(page, "Play a bot")
+        to_main_phase(page)
+        expect(page.locator(".hand .ribbon").first).to_have_text("By agreement")
+        page.locator(".hand .piece").first.click()
+        page.locator(".dock .options button", has_text="Cast").click()
+        click(page, "Lose life")
+        page.locator(".opponents .life[data-mark]").click()
+        click(page, "Confirm")
+        page.get_by_label("Number").fill("3")
+        click(page, "Confirm")
+        click(page, "Ask for approval")
+        expect(page.locator(".opponents .life")).to_have_text("17")
+        expect(page.get_by_role("log")).to_contain_text("bot-1 approves")
+        expect(page.locator(".verdict")).to_contain_text("Played by agreement: Sea Shanty")
+
+
+# Whatever is cut off by the window, covered by something else, or set in type under 10 pixels.
+UNREADABLE = """() => [...document.querySelectorAll(".field .name, .field .stats, .life, .who")]
+  .filter((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+    return !element.contains(onTop) || parseFloat(getComputedStyle(element).fontSize) < 10;
+  })
+  .map((element) => element.textContent)"""
+
+
+def test_a_crowded_four_player_board_is_readable_at_1280_by_800(visit):
+    with running_table() as table:
+        page = visit(table.url, 1280, 800)
+        page.get_by_label("Format").select_option("commander")
+        page.get_by_label("Opponents").select_option("3")
+        click(page, "Play a bot")
+        play_until(page, lambda: page.locator(".field .piece").count() >= 30)
+        assert page.locator(".side").count() == 4
+        assert page.locator(".field .piece").count() >= 30
+        assert page.get_by_role("button", name=re.compile("Commander, tax")).count() >= 1
+        page.evaluate("document.querySelector('.chooser')?.remove()")
+        assert page.evaluate(UNREADABLE) == []

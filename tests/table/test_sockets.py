@@ -23,7 +23,7 @@ def zone(snapshot, name, player="player-0"):
 
 def to_first_land_drop(socket):
     prompt = socket.prompt()
-    while not (actions := prompt["input"].get("actions")):
+    while not (actions := [a for a in prompt["input"].get("actions", ()) if a["type"] == "cast"]):
         keep = {"type": "mulliganDecision", "keep": True}
         known = {"chooseAction": PASS, "mulligan": keep}.get(prompt["input"]["type"])
         socket.respond(prompt, known or random_output(random.Random(0), prompt["input"]))
@@ -126,12 +126,13 @@ def test_no_message_to_an_opponent_or_spectator_names_a_hidden_card(table):
     access = table.against_bot(mine, theirs)
     with table.socket(access["matchId"]) as spectator, table.seat(access) as socket:
         prompt, play_land = to_first_land_drop(socket)
-        while socket.snapshot["gameView"]["turn"] < 22:
-            for output in (play_land, PASS):
+        end_turn = PASS | {"until": {"playerId": "player-1", "phase": "cleanup"}}
+        while zone(socket.snapshot, "library")["count"] > 3:
+            for output in (play_land, end_turn):
                 socket.respond(prompt, output)
                 prompt = socket.prompt(after=prompt)
             prompt, play_land = to_first_land_drop(socket)
-        seen = spectator.until(lambda s: s["gameView"] and s["gameView"]["turn"] >= 22)
+        seen = spectator.until(lambda s: s["gameView"] and s["gameView"]["turn"] >= 17)
     replay = table.http.get(f"/api/matches/{access['matchId']}/replay").json()
     to_spectators, to_me = json.dumps([spectator.received, replay]), json.dumps(socket.received)
     assert [player["sideboardCount"] for player in seen["players"]] == [3, 2]
@@ -150,13 +151,13 @@ def test_an_invitation_is_read_then_joined(tmp_path, monkeypatch):
     monkeypatch.setenv("ATPLAY_MTG_HOME", str(tmp_path / "alice"))
     save_login(embedded_login("alice"), current=True)
     with running_table() as table:
-        created = table.post("matches", deck={"builtin": "embers"}, opponents=[bob.did], bestOf=3)
+        created = table.post("matches", deck={"text": "20 Plains"}, opponents=[bob.did], bestOf=3)
     assert created["snapshot"]["waitingFor"] == ["player-1"]
     monkeypatch.setenv("ATPLAY_MTG_HOME", str(tmp_path / "bob"))
     with running_table() as table:
         terms = table.post("invitations", uri=created["snapshot"]["uri"])
         assert (terms["bestOf"], terms["differences"]) == (3, [])
-        joined = table.post(f"matches/{terms['matchId']}/join", deck={"builtin": "skies"})
+        joined = table.post(f"matches/{terms['matchId']}/join", deck={"text": "20 Swamp"})
     assert (joined["matchId"], joined["seat"]) == (created["matchId"], "two")
 
 

@@ -139,12 +139,12 @@ function stack(scene, controls) {
   if (!scene.view.stack.length) return null;
   const entry = ({ id, controllerId, targets }) => {
     const card = scene.cards.get(id);
-    const kind = scene.details.abilityIds.includes(id) ? "Ability" : "Spell";
+    const kind = scene.details.abilityIds.includes(id) ? "ability" : "spell";
     const aimed = targets.map((target) => scene.nameOf(target.id)).join(", ");
     return h("li", { key: id }, piece(card, controls),
       h(".about", {},
         h("b", {}, card.identity.name || "Face-down spell"),
-        h("span.quiet", {}, `${kind} of ${scene.nameOf(controllerId)}`),
+        h("span.quiet", {}, `${scene.nameOf(controllerId)}’s ${kind}`),
         aimed && h("span.aimed", {}, `→ ${aimed}`),
         h("span.effect", {}, withSymbols(card.text))));
   };

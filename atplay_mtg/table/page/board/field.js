@@ -54,12 +54,12 @@ function attachmentsOf(scene, card, seen = new Set([card.id])) {
 function drawPile(scene, [card, ...twins], controls) {
   const blocking = scene.view.combatAssignments.some((block) => block.blockerId === card.id);
   const attached = attachmentsOf(scene, card);
-  const flagsOf = ({ tapped, isAttacking, phasedOut }) => ({ tapped, resting: tapped && !isAttacking, phased: phasedOut });
+  const flagsOf = ({ tapped, isAttacking, phasedOut }) => ({ resting: tapped && !isAttacking, phased: phasedOut });
   return h(
     ".pile",
     {
       key: card.id,
-      class: { attacking: card.isAttacking, blocking, several: twins.length },
+      class: { tapped: card.tapped, attacking: card.isAttacking, blocking, several: twins.length },
       style: { "--attached": attached.length },
     },
     attached.map((other, i) =>

@@ -13,6 +13,13 @@ export class Scene {
     Object.assign(this, { view: gameView, details, me });
     const cards = [...gameView.zones.flatMap((zone) => zone.cards), ...details.stackCards];
     this.cards = new Map(cards.map((card) => [card.id, card]));
+    // An ability is drawn as its source, with only its own text.
+    for (const { id, sourceId, text } of gameView.stack) {
+      const source = details.abilityIds.includes(id) && this.cards.get(sourceId);
+      if (!source?.identity?.name) continue;
+      const { types, subtypes, color } = source;
+      this.cards.set(id, { ...this.cards.get(id), types, subtypes, color, text });
+    }
     this.permanents = gameView.zones.filter((z) => z.zone === "battlefield").flatMap((z) => z.cards);
   }
 

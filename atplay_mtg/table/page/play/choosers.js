@@ -8,7 +8,7 @@ import { button, h, plural } from "../lib/dom.js";
 const LONG_LIST = 40; // Longer lists are searched, not shown whole.
 
 function between(least, most) {
-  if (least === most) return `Choose ${least}.`;
+  if (least === most) return least === 1 ? "Click one." : `Choose ${least}.`;
   return least ? `Choose ${least} to ${most}.` : `Choose up to ${most}.`;
 }
 
@@ -16,16 +16,17 @@ function between(least, most) {
 function selection(draft, ids, least, most, submit, { atOnce = false } = {}) {
   const chosen = (draft.chosen ??= []);
   const offered = new Set(ids);
+  const oneClick = atOnce && most === 1;
   return {
     hint: between(least, most),
     mark: (id) => offered.has(id) && (chosen.includes(id) ? "chosen" : "target"),
     pick(id) {
       if (chosen.includes(id)) chosen.splice(chosen.indexOf(id), 1);
-      else if (most === 1 && atOnce) submit([id]);
+      else if (oneClick) submit([id]);
       else if (most === 1) chosen.splice(0, 1, id);
       else if (chosen.length < most) chosen.push(id);
     },
-    primary: {
+    primary: !(oneClick && least) && {
       label: chosen.length || least ? "Confirm" : "None",
       disabled: chosen.length < least,
       run: () => submit(chosen),

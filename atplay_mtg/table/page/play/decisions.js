@@ -32,7 +32,7 @@ export function dock({ title, hint, field, options = [], others = [], primary },
     field,
     options.length > 0 && h(".options", {}, options.map((option) => actionButton(option))),
     others.length > 0 && h(".buttons", {}, others.map((other) => actionButton(other))),
-    primary && actionButton({ ...primary, key: "space" }, { primary: true, key: "primary" }),
+    primary && actionButton({ key: "space", ...primary }, { primary: true, key: "primary" }),
   ];
 }
 

@@ -175,8 +175,7 @@ export class Game {
     const action = event.key === " " ? primary : others.find(({ key }) => key === event.key.toLowerCase());
     if (!action) return;
     event.preventDefault();
-    // Someone tapping through the last passes of a game does not mean to start another.
-    if (action.disabled || event.repeat || this.#snapshot.over) return;
+    if (action.disabled || action.key === null || event.repeat) return;
     action.run();
     this.#draw();
   }

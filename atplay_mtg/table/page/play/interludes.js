@@ -30,7 +30,8 @@ export function result(snapshot, rematch) {
     hint: waitingFor.length > 0 && `Waiting for ${namesOf(snapshot, waitingFor)} ${ACTIVITIES.audit}.`,
     banner: won ? "won" : "over",
     others: phase === "abandoned" ? [] : [{ label: "Replay", run: replay }],
-    primary: playerId && { label: "Rematch", run: rematch },
+    // It has no key: someone tapping through a game's last passes does not mean to start another.
+    primary: playerId && { label: "Rematch", key: null, run: rematch },
   };
 }
 

@@ -1,6 +1,7 @@
 // When to pass priority without asking, and how far ahead.
 
 import { STEPS } from "../board/scene.js";
+import { byAgreement } from "../cards/card.js";
 import { changeSettings, settings } from "../lib/settings.js";
 
 const ORDER = Object.keys(STEPS);
@@ -17,7 +18,18 @@ export const stops = {
 
 const sideOf = (scene, playerId) => (playerId === scene.me ? "myStops" : "theirStops");
 const isAttack = (scene) => scene.permanents.some((card) => card.isAttacking);
-const isIdle = ({ actions }) => settings.autoPass && actions.every((action) => action.isManaAbility);
+const isIdle = (scene, { actions }) => settings.autoPass && !actions.some((a) => isPlay(scene, a));
+
+/**
+ * Whether an action is worth stopping for. Tapping for mana is always possible, and so is a proposal
+ * for a card played by agreement: those count only for a permanent, at rest on my own turn.
+ */
+export function isPlay(scene, { type, cardId, isManaAbility }) {
+  const card = scene.cards.get(cardId);
+  if (type === "cast" || !card || !byAgreement(card)) return !isManaAbility;
+  const { activePlayerId, stack } = scene.view;
+  return activePlayerId === scene.me && !stack.length && scene.permanents.includes(card);
+}
 
 function stopsAt(scene, playerId, step, attack) {
   return stops.has(sideOf(scene, playerId), step) && (attack || !COMBAT.includes(step));
@@ -31,7 +43,7 @@ export function pass(scene, input, { endTurn = false } = {}) {
     const now = id === activePlayerId;
     const steps = now ? ORDER.slice(endTurn ? ORDER.length : ORDER.indexOf(step) + 1) : ORDER;
     // With nothing to play now, there will be nothing before I untap or something happens.
-    if (id !== scene.me && isIdle(input)) return [];
+    if (id !== scene.me && isIdle(scene, input)) return [];
     return steps.filter((s) => stopsAt(scene, id, s, now && isAttack(scene))).map((s) => [id, s]);
   });
   // A pass cannot name the active player's next turn, so it ends just short of it.
@@ -46,8 +58,8 @@ export function autoPassDelay(scene, input) {
   if (stack.length) {
     const mine = stack.at(-1).controllerId === scene.me;
     if (mine && settings.autoPass) return settings.pauseMs;
-    return isIdle(input) ? settings.pauseMs * 1.5 : null;
+    return isIdle(scene, input) ? settings.pauseMs * 1.5 : null;
   }
   if (!stopsAt(scene, activePlayerId, step, isAttack(scene))) return 0;
-  return isIdle(input) ? settings.pauseMs : null;
+  return isIdle(scene, input) ? settings.pauseMs : null;
 }

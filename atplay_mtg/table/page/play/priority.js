@@ -2,7 +2,7 @@
 
 import { STEPS } from "../board/scene.js";
 import { settings } from "../lib/settings.js";
-import { autoPassDelay, pass } from "./passing.js";
+import { autoPassDelay, isPlay, pass } from "./passing.js";
 
 const labelOf = (action) => action.label ?? action.description ?? `Pay ${action.amount} life`;
 
@@ -36,13 +36,13 @@ export function chooseAction(context) {
   const mark = (id) => {
     if (id === draft.card) return "chosen";
     const actions = byCard.get(id);
-    return actions && (actions.every((action) => action.isManaAbility) ? "usable" : "playable");
+    return actions && (actions.some((action) => isPlay(scene, action)) ? "playable" : "usable");
   };
   const onward = { main1: "To combat", main2: "End turn" }[myTurn && step] ?? "Pass";
   const resolveAll = () => answer({ type: "pass", exhaustStack: true });
   return {
     title: top ? `Respond to ${scene.nameOf(top.id)}?` : `${myTurn ? "Your" : "Their"} ${stepName(step)}`,
-    hint: input.actions.some((a) => !a.isManaAbility) ? "Play a lit card, or move on." : "Nothing to play.",
+    hint: input.actions.some((action) => isPlay(scene, action)) ? "Play a lit card, or move on." : "Nothing to play.",
     mark,
     pick,
     options,
