@@ -56,3 +56,9 @@ class AttachThis(Effect):
     def run(self, ctx: Context) -> Flow[None]:
         for host in (yield from ctx.permanents(self.host)):
             attach(ctx.game, ctx.source, host)
+
+
+class Detach(Effect):
+    def run(self, ctx: Context) -> Flow[None]:
+        yield from ()
+        unattach(ctx.game, ctx.source)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .abilities import Activated
+from .abilities import Abilities, Activated, Keyword, Triggered
 from .characteristics import FACE_DOWN
 from .context import Context
+from .continuous.protection import Ward
 from .costs import PayMana
 from .counters import put_counters
 from .events import emit
@@ -14,14 +15,17 @@ from .hidden import choose_cards, conceal, look, open_cards
 from .mentions import Mention, Noted
 from .piles import top
 from .requests import Flow
+from .selectors import EACH_OPPONENT
 from .state import Arrival, Event, Obj
+from .triggers import Happens
 from .vocabulary import THIS, Condition, Effect, Quantity, Ref
 from .zones import move
 
 if TYPE_CHECKING:
     from .game import Game
 
-WARDED = FACE_DOWN
+_WARD = Triggered(Happens("target", THIS, EACH_OPPONENT), Ward(PayMana("{2}")), text="Ward {2}")
+WARDED = FACE_DOWN._replace(abilities=Abilities([Keyword("ward", (_WARD,), text=_WARD.text)]))
 
 
 class TurnFaceUp(Effect):

@@ -10,13 +10,15 @@ from .asking import choose_entities, choose_number, pick_some
 from .context import Context
 from .costs import Costs, UsesPermanents, affordable, pay_in_full
 from .counters import put_counters, remove_counters
+from .effects.looking import EXILED_WITH
 from .events import emit
+from .game import Game
 from .hidden import choose_cards, open_cards, reveal
 from .mentions import Mention, Noted, NotedNumber, X
 from .payments import PayEnergy, PayLife, require
 from .piles import top
 from .requests import Choose, Flow, Illegal, Option, entity_of, key_of
-from .state import Event
+from .state import Arrival, Event
 from .vocabulary import THIS, Cost, Effect, Filter, Quantity, Ref
 from .zones import move
 
@@ -47,8 +49,17 @@ def spend(ctx: Context, verb: str, entities: Sequence[int]) -> Flow[None]:
         yield from untap(ctx, entities)
     elif verb == "reveal":
         yield from reveal(ctx.game, entities)
-    elif verb != "choose":
-        yield from move(ctx, entities, "exile" if verb == "exile" else "hand")
+    elif verb == "exile":
+        yield from move(ctx, entities, "exile", arrival=Arrival(notes={EXILED_WITH: ctx.source}))
+    elif verb == "return":
+        yield from move(ctx, entities, "hand")
+
+
+def relink(game: Game, old: int, new: int) -> None:
+    """Cards exiled to pay for a spell were exiled with the permanent it becomes (CR 607.2q)."""
+    for card in game.zone("exile"):
+        if game.obj(card).notes.get(EXILED_WITH) == old:
+            game.remember(card, EXILED_WITH, new)
 
 
 def _allows(ctx: Context, verb: str, entity: int) -> bool:
@@ -118,11 +129,17 @@ class Spend(UsesPermanents):
     or_more: bool = False
     others: bool = False  # Whether another part of the cost needs the source itself.
 
+    @property
+    def supplies(self) -> tuple[str, ...]:
+        return (EXILED_WITH,) if self.verb == "exile" else ()
+
     def candidates(self, ctx: Context) -> list[int]:
         game, player, what = ctx.game, ctx.controller, self.what
         own = (
             game.permanents(player) if self.zone == "battlefield" else game.zone(self.zone, player)
         )
+        if self.zone == "materials":  # CR 702.167b
+            own = (*game.permanents(player), *game.zone("graveyard", player))
         hidden = self.zone == "hand"
         return [
             i

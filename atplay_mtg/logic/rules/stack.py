@@ -9,6 +9,7 @@ from .casting.spells import aimed_at, spell_text
 from .context import Context
 from .modes import can_announce, choose_modes
 from .requests import NOBODY, Choose, Flow, Option
+from .spending import relink
 from .state import Arrival, Obj, Pending
 from .targets import announce_targets, choose_targets, recheck_targets
 from .vocabulary import Effect
@@ -73,7 +74,7 @@ def resolve_top(game: Game) -> Flow[None]:
     text = ability.effect if ability else spell_text(traits)
     condition = ability.condition if isinstance(ability, Triggered) else None
     legal = recheck_targets(ctx, text)
-    if not legal:
+    if not (legal or obj.notes.get("bestow")):  # CR 702.103e
         game.log.append(f"{game.name(obj.id)} has no legal target")
     elif ability is None and traits.is_permanent:
         yield from _become_permanent(ctx, obj)
@@ -97,11 +98,13 @@ def _become_permanent(ctx: Context, spell: Obj) -> Flow[None]:
         attached_to=host,
         face=spell.face,
         face_down=spell.face_down,
-        copy=spell.copy,
+        copy=None if spell.notes.get("bestow") and not spell.token else spell.copy,
         notes=spell.notes,
     )
     game.log.append(f"{game.name(spell.id)} resolves")
     for permanent in (yield from move(ctx, [spell.id], "battlefield", "resolve", arrival)):
+        if "exiled" in spell.notes:
+            relink(game, spell.id, permanent)
         if any(made.locked == (spell.id,) for made in game.state.ongoing):  # CR 400.7a
             game.state.ongoing = tuple(
                 made._replace(locked=(permanent,)) if made.locked == (spell.id,) else made

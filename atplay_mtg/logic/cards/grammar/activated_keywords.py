@@ -1,18 +1,28 @@
 """Keywords that stand for activated abilities, and enchant."""
 
 from ...rules import filters as f
-from ...rules.abilities import Ability, Activated, Enchant, Keyword
-from ...rules.attachment import AttachThis
+from ...rules.abilities import Ability, Activated, Enchant, Keyword, Static
+from ...rules.attachment import AttachThis, Detach
+from ...rules.casting.bargains import PowerUp
+from ...rules.casting.variants import IsAttached
+from ...rules.conditions import Is, TurnOf
+from ...rules.continuous.types import LoseTypes
 from ...rules.costs import PayMana, TapThis
+from ...rules.designations import IsSaddled, Saddle
+from ...rules.history import Happening, Underwent
+from ...rules.layouts.two_faces import ReturnTransformed
+from ...rules.mentions import SUBJECT
+from ...rules.second_lives import Embalm, Encore
 from ...rules.selectors import Noun
-from ...rules.spending import SpendEnough, SpendThis
+from ...rules.spending import Spend, SpendEnough, SpendThis
 from ...rules.targets import Target
-from ...rules.vocabulary import YOU, Cost, Filter, Quantity
+from ...rules.vocabulary import THIS, YOU, Cost, Filter, Quantity
 from ..lines import flatten, parse
 from ..patterns import phrases, rule
-from .activated import Limit, limited
+from .activated import Limit, limited, only_if
 from .costs import combined
 from .keyword_kit import Priced, keyword
+from .references import Range
 
 FROM_GRAVEYARD = SpendThis("exile", "graveyard")
 _LAND_TYPES = ("Plains", "Island", "Swamp", "Mountain", "Forest")
@@ -137,3 +147,92 @@ def _scavenge(priced: Priced) -> Ability | None:
     """CR 702.97"""
     text = "Put X +1/+1 counters on target creature, where X is ~'s power."
     return from_graveyard("scavenge", priced, text)
+
+
+@rule("keyword", "saddle <number>")
+def _saddle(power: Quantity) -> Ability | None:
+    """CR 702.171"""
+    cost = SpendEnough("tap", f.CREATURE, count=power, purpose="saddle")
+    return keyword("saddle", Activated(cost, Saddle(), True, kind="saddle", text=f"Saddle {power}"))
+
+
+phrases("adjective", {"saddled": IsSaddled()})
+rule("predicate", "become(s) saddled until end of turn")(lambda: Saddle(SUBJECT))
+
+
+@rule("keyword", "station")
+def _station() -> Ability | None:
+    """CR 702.184"""
+    cost = Spend("tap", f.CREATURE, others=True)
+    text = "Put X charge counters on ~, where X is the tapped creature's power."
+    return stands_for("station", (cost, ""), text, slow=True)
+
+
+@rule("keyword", "reconfigure <keyword_price>")
+def _reconfigure(priced: Priced) -> Ability | None:
+    """CR 702.151"""
+    on = attaching("reconfigure", priced, f.CREATURE, f.Other())
+    off = on.but(effect=Detach(), condition=IsAttached(), text=f"{on.text}: unattach")
+    return keyword("reconfigure", on, off, Static(THIS, (LoseTypes(("Creature",)),), IsAttached()))
+
+
+@rule("keyword", "unearth <keyword_price>")
+def _unearth(priced: Priced) -> Ability | None:
+    """CR 702.84"""
+    text = """Return ~ from your graveyard to the battlefield. It gains haste. Exile it at the
+        beginning of the next end step. If it would leave the battlefield, exile it instead of
+        putting it anywhere else."""
+    return stands_for("unearth", priced, text, slow=True, zone="graveyard")
+
+
+@rule("keyword", "<=embalm|eternalize> <keyword_price>")
+def _embalm(name: str, priced: Priced) -> Ability | None:
+    """CR 702.128, 702.129"""
+    cost, text = combined(priced[0], FROM_GRAVEYARD), name.capitalize() + priced[1]
+    effect = Embalm(eternal=name == "eternalize")
+    return keyword(name, Activated(cost, effect, True, kind=name, zone="graveyard", text=text))
+
+
+@rule("keyword", "encore <keyword_price>")
+def _encore(priced: Priced) -> Ability | None:
+    cost, text = combined(priced[0], FROM_GRAVEYARD), f"Encore{priced[1]}"
+    return keyword(
+        "encore", Activated(cost, Encore(), True, kind="encore", zone="graveyard", text=text)
+    )
+
+
+@rule("keyword", "craft with [<range>] (<sort>|<sorts>) <mana>")
+def _craft(
+    how_many: Range | None, sort: Filter | None, sorts: Filter | None, mana: str
+) -> Ability | None:
+    """CR 702.167"""
+    least, most = how_many or (1, 1)
+    materials = Spend("exile", sort or sorts, "materials", least, most != least)
+    cost = combined(PayMana(mana), SpendThis("exile"), materials)
+    ability = Activated(cost, ReturnTransformed(), True, kind="craft", text=f"Craft {mana}")
+    return keyword("craft", ability)
+
+
+@rule("activated", "exhaust — <activated>")
+def _exhaust(ability: Activated) -> Ability:
+    """CR 702.177"""
+    return ability.but(once=True, kind=ability.kind or "exhaust")
+
+
+@rule("activated", "power-up — <activated>")
+def _power_up(ability: Activated) -> Ability:
+    """CR 702.193"""
+    return ability.but(cost=combined(ability.cost, PowerUp()), once=True, kind="power-up")
+
+
+@rule("activated", "boast — <activated>")
+def _boast(ability: Activated) -> Ability | None:
+    """CR 702.142"""
+    attacked = Is(THIS, Underwent(Happening("attack")))
+    return only_if(attacked)(ability.but(per_turn=1, kind=ability.kind or "boast"))
+
+
+@rule("activated", "forecast — <activated>")
+def _forecast(ability: Activated) -> Ability | None:
+    """CR 702.57"""
+    return only_if(TurnOf(YOU, ("upkeep",)))(ability.but(per_turn=1))

@@ -14,7 +14,7 @@ def keyword(name: str, *parts: Ability | None, number: int = 0) -> Ability | Non
     return Keyword(name, tuple(filter(None, parts)), number) if all(parts) else None
 
 
-def said(text: str, **changes: Any) -> Any:
+def said(text: str, /, **changes: Any) -> Any:
     """The one ability that `text` states, with its pronouns unresolved, or `None`."""
     found = parse("line", text)
     return None if found is None else flatten(found)[0].but(**changes)

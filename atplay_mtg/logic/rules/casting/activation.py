@@ -89,4 +89,6 @@ def activate(ctx: Context, ability: Activated) -> Flow[None]:
     game.update(ctx.stacked, frame=ctx.freeze())
     game.log.append(f"{game.name(ctx.controller)} activates {name}{aimed_at(ctx)}")
     emit(game, Event("activate", ctx.source, ctx.controller, ctx.stacked, name=ability.kind))
+    if ability.kind == "cycling":  # CR 702.29c
+        emit(game, Event("cycle", ctx.source, ctx.controller, new=ctx.latest(ctx.source)))
     announce_targets(ctx)

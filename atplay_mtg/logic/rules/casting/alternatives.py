@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..abilities import Static
 from ..characteristics import Characteristics
 from ..context import Active, Context
-from ..requests import Flow
+from ..requests import Flow, is_player
 from ..state import Arrival, Event
 from ..vocabulary import THIS, Amount, Condition, Cost, Effect, Filter, Ref, Replacement
 from .ways import CastOption, Way
@@ -139,3 +139,18 @@ class ChangedZoneThisTurn(Condition):
     def holds(self, ctx: Context) -> bool:
         moves = ctx.game.this_turn("move")
         return any(event.new == ctx.source and event.name == self.cause for event in moves)
+
+
+class HitAPlayer(Condition):
+    """Whether something like this that you controlled dealt combat damage to a player this turn."""
+
+    what: Filter
+
+    def holds(self, ctx: Context) -> bool:
+        return any(
+            event.name == "combat"
+            and is_player(event.subject)
+            and self.what.matches(ctx, event.source)
+            for event in ctx.game.this_turn("damage")
+            if event.player == ctx.controller
+        )

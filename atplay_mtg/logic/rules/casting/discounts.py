@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..abilities import Activated, Spell
 from ..context import Active, Context
+from ..effects.looking import EXILED_WITH
 from ..mana.payment import Bill
 from ..mana.sources import PaymentAid, Source
 from ..mana.symbols import Price, price
@@ -96,6 +97,8 @@ class TapToPay(PaymentAid):
 
 class Delve(PaymentAid):
     """CR 702.66"""
+
+    supplies = (EXILED_WITH,)
 
     def sources(self, active: Active, ctx: Context) -> list[Source]:
         cards = [i for i in ctx.game.zone("graveyard", ctx.controller) if i != ctx.source]

@@ -54,6 +54,8 @@ def options(game: Game, player: int, *, all_mana: bool = False) -> Iterator[Opti
 
 def _cards_in_reach(game: Game, player: int) -> list[int]:
     cards = [*game.zone("hand", player), *game.zone("command", player), *game.zone("exile")]
+    if outside := game.zone("sideboard", player):
+        cards += [card for card in outside if game.state.objects[card].notes]
     if "play" not in game.board.rules:
         return [*cards, *game.zone("graveyard", player)]
     tops = [settled_top(game, seat) for seat in game.turn_order()]

@@ -23,6 +23,7 @@ from ..vocabulary import Cost, Phrase
 from ..zones import move, moving, relocate
 from .costly_modes import CostlyModes
 from .total_cost import ExtraCost, announce_choices, announce_x, readings, some_x_has_targets, total
+from .variants import splice
 from .ways import CastRestriction, Way, as_played
 
 if TYPE_CHECKING:
@@ -167,6 +168,8 @@ def _cast(game: Game, player: int, card: Obj, way: Way) -> Flow[int]:
     traits = game.traits(spell)
     text, costs = spell_text(traits), _base_costs(game, card, way, traits)
 
+    if spliced := (yield from splice(ctx)):
+        costs, text = costs + spliced, spell_text(game.traits(spell))
     yield from _announce_extras(ctx, traits, costs)
     cost = yield from announce_choices(ctx, together(costs))
     yield from announce_x(ctx, cost, text, lambda: total(ctx, cost))
@@ -206,7 +209,7 @@ def _announce_extras(ctx: Context, traits: Characteristics, costs: list[Cost]) -
     def could_pay(extra: ExtraCost, times: int) -> bool:
         before = ctx.notes.get(extra.name, 0)
         ctx.notes[extra.name] = before + times
-        works = could_add([repeated(extra.cost, times)])
+        works = could_add([repeated(extra.cost, times)]) and _has_targets(ctx, traits, costs)
         ctx.notes[extra.name] = before
         if not before:
             del ctx.notes[extra.name]

@@ -1,0 +1,110 @@
+"""Text about deck construction and cards outside the game."""
+
+import re
+
+from ...rules import filters as f
+from ...rules.abilities import Ability, Activated, DeckRule, Keyword, OpeningAction
+from ...rules.amounts import Bound, StatIs
+from ...rules.casting.alternatives import CastWith
+from ...rules.costs import PayMana
+from ...rules.effects.acting import quality_of
+from ...rules.outside import CardIs, DeckHasNo, DeckIs, FetchCompanion, RevealCompanion, Wish
+from ...rules.selectors import Noun
+from ...rules.vocabulary import Condition, Effect, Filter
+from ..faces import Face, before_lines
+from ..lines import read_abilities
+from ..patterns import phrases, rule
+from ..text import tokenize
+
+_PAIRING = re.compile(
+    r"Partner(?:—[\w '&]+)?|Choose a Background|Doctor's companion|Friends forever"
+)
+_PARTNER_WITH = re.compile(r"Partner with ([^«»]+)")
+
+
+@before_lines
+def _partners(face: Face) -> None:
+    """CR 702.124"""
+    for line in list(face.lines):
+        parts: tuple[Ability, ...] | None = () if _PAIRING.fullmatch(line) else None
+        if named := _PARTNER_WITH.fullmatch(line):
+            text = f"""When ~ enters, target player may search their library for a card named
+                «{named[1]}», reveal it, put it into their hand, then shuffle."""
+            parts = read_abilities(tokenize(text), line)
+        if parts is not None:
+            face.lines.remove(line)
+            face.abilities.append(Keyword("partner", (DeckRule(), *parts), text=line))
+
+
+phrases("static", {"~ can be your commander": DeckRule()})
+rule("static", "a deck can have (any number of|up to <number>) cards named <name>")(
+    lambda *_: DeckRule()
+)
+
+
+def _none(*tests: Filter) -> Condition:
+    return DeckHasNo(f.AllOf(tests))
+
+
+_SPELL, _PERMANENT = f.Non(f.LAND), f.IsPermanent()
+_KAHEERA = f.AnyOf(tuple(map(f.OfSubtype, ("Cat", "Elemental", "Nightmare", "Dinosaur", "Beast"))))
+_DECK = "your starting deck"
+phrases(
+    "deck_condition",
+    {
+        f"{_DECK} contains only cards with even mana values": _none(CardIs("odd")),
+        f"{_DECK} contains only cards with odd mana values and land cards": _none(
+            _SPELL, CardIs("even")
+        ),
+        f"{_DECK} contains only cards with mana value 3 or greater and land cards": _none(
+            _SPELL, StatIs("mana value", Bound("<", 3))
+        ),
+        f"each permanent card in {_DECK} has mana value 2 or less": _none(
+            _PERMANENT, StatIs("mana value", Bound(">", 2))
+        ),
+        f"each permanent card in {_DECK} has an activated ability": _none(
+            _PERMANENT, f.Non(CardIs("active"))
+        ),
+        f"no card in {_DECK} has more than one of the same mana symbol in its mana cost": _none(
+            CardIs("repetitive")
+        ),
+        f"each creature card in {_DECK} is a cat , elemental , nightmare , dinosaur ,"
+        " or beast card": _none(f.CREATURE, f.Non(_KAHEERA)),
+        f"each nonland card in {_DECK} has a different name": DeckIs("singleton"),
+        f"each nonland card in {_DECK} shares a card type": DeckIs("of one type"),
+        f"{_DECK} contains at least twenty cards more than the minimum deck size": DeckIs("large"),
+    },
+)
+_FETCH = Activated(
+    PayMana("{3}"),
+    FetchCompanion(),
+    sorcery_speed=True,
+    condition=CastWith("companion"),
+    kind="special",
+    zone="sideboard",
+    text="Put your companion into your hand for {3}",
+)
+
+
+@rule("keyword", "companion — <deck_condition>")
+def _companion(condition: Condition) -> Ability:
+    return Keyword(
+        "companion", (OpeningAction(RevealCompanion(condition), zone="sideboard"), _FETCH)
+    )
+
+
+_OUTSIDE = "you own from outside the game"
+phrases("permission", {f"may put a card {_OUTSIDE} into your hand": Wish()})
+
+
+@rule("permission", f"may reveal (a|an) <noun> {_OUTSIDE} and put it into your hand")
+@rule(
+    "permission",
+    f"may choose (a|an) <noun> {_OUTSIDE} , reveal (it|that card) , and put it into your hand",
+)
+def _wish(noun: Noun) -> Effect | None:
+    return None if noun.located else Wish(quality_of(noun) or f.IsCard())
+
+
+phrases("feature", {f"an {parity} mana value": CardIs(parity) for parity in ("odd", "even")})
+phrases("feature", {f"{parity} mana values": CardIs(parity) for parity in ("odd", "even")})

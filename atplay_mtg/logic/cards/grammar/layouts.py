@@ -1,0 +1,215 @@
+"""Card layouts, and the card types whose text comes in stages."""
+
+import re
+
+from ...rules.abilities import Ability, Activated, Keyword, Static, Triggered
+from ...rules.amounts import Bound, CountersAre
+from ...rules.casting.alternatives import CastWith, LeavesStack, leaving_for
+from ...rules.casting.detours import Arrives, LastCounterRemoved
+from ...rules.casting.variants import Homecoming
+from ...rules.conditions import And, Is, Not
+from ...rules.continuous.alterations import Gain, SetSize
+from ...rules.continuous.types import SetTypes
+from ...rules.costs import PayMana
+from ...rules.layouts import stages, two_faces
+from ...rules.layouts.stages import Chapter, DoorUnlocked, HasReached, Reach, as_it_enters
+from ...rules.mentions import SUBJECT
+from ...rules.replacements.entering import EntersWithCounters
+from ...rules.structure import NextStep
+from ...rules.vocabulary import THIS, YOU, Condition, Effect
+from ..faces import LAYOUTS, Face, after_lines, before_lines
+from ..patterns import phrases, rule
+from ..trees import substitute
+from .casting_costs import on_spell
+
+LAYOUTS.update(
+    [
+        "adventure",
+        "case",
+        "class",
+        "flip",
+        "leveler",
+        "modal_dfc",
+        "prepare",
+        "prototype",
+        "saga",
+        "split",
+        "transform",
+    ]
+)
+_NUMERALS = ("i", "ii", "iii", "iv", "v", "vi")
+_CHAPTER_TITLE = re.compile(r"(?<=[IV] — )[A-Z][^—•:{}\"]{1,40} — (?!•)")
+_CLASS_LEVEL = re.compile(r"((?:\{[\dWUBRG/]{1,3}\})+): Level (\d)")
+_LEVEL_BAND = re.compile(r"LEVEL (\d{1,2})(?:-(\d{1,2})|\+)")
+_STATION_BAND = re.compile(r" (?=\d{1,2}\+ \| )")
+_SIZE = re.compile(r"(\d{1,2})/(\d{1,2})")
+
+
+def only_while(condition: Condition, abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
+    """What it means for an object to have these abilities as long as something is true."""
+    gained = tuple(a for a in abilities if not isinstance(a, Static) and a.zone == "battlefield")
+    others = [
+        a for a in abilities if a not in gained and isinstance(a, Static | Activated | Triggered)
+    ]
+    guarded = [
+        a.but(condition=And((condition, a.condition)) if a.condition else condition) for a in others
+    ]
+    if not gained:
+        return tuple(guarded)
+    return (*guarded, Static(THIS, (Gain(gained),), condition, text=gained[0].text))
+
+
+def read_while(face: Face, condition: Condition | None, line: str) -> None:
+    found = face.read(line)
+    face.abilities += only_while(condition, found) if condition else found
+
+
+@after_lines
+def _second_faces(face: Face) -> None:
+    subtypes = face.traits.subtypes
+    if "Omen" in subtypes:
+        face.abilities.append(on_spell(two_faces.ShuffledAway()))
+    elif face.layout == "adventure" and face.index:  # CR 715.3d
+        face.abilities.append(leaving_for(LeavesStack("exile", note="on an adventure")))
+    elif face.layout == "adventure":
+        face.abilities.append(Homecoming("", condition=CastWith("on an adventure"), zone="exile"))
+    elif "Room" in subtypes:
+        own = DoorUnlocked(face.index)
+        face.abilities[:] = [
+            a.but(trigger=substitute(a.trigger, DoorUnlocked(), own))
+            if isinstance(a, Triggered)
+            else a
+            for a in face.abilities
+        ]
+        face.abilities.append(as_it_enters(stages.OpensItsDoor()))
+    elif "Siege" in subtypes:
+        text = "When this battle is defeated, exile it, then you may cast it transformed."
+        defeated = Triggered(LastCounterRemoved("defense"), two_faces.Defeated(), text=text)
+        face.abilities += [Static(THIS, (two_faces.Siege(),)), defeated]
+    elif "Battle" in face.traits.types:
+        face.refused.append(f"Type: {face.entry.get('type_line')}")
+
+
+phrases("trigger", {"when you unlock this door": DoorUnlocked()})
+phrases("event", {"you fully unlock a room": stages.FullyUnlocked()})
+rule("action", "(transform|transforms|convert) <object>")(two_faces.Transform)
+rule("action", "flip <one_object>")(lambda it: two_faces.Flip(it))
+phrases("adjective", {"transformed": two_faces.IsTransformed(), "prepared": two_faces.IsPrepared()})
+phrases("predicate", {"become(s) prepared": two_faces.Prepare(SUBJECT)})
+phrases("predicate", {"become(s) unprepared": two_faces.Unprepare(SUBJECT)})
+phrases("static", {"~ enters prepared": Triggered(Arrives(), two_faces.Prepare(), immediate=True)})
+
+# Sagas
+
+phrases("chapter", {numeral: n for n, numeral in enumerate(_NUMERALS, 1)})
+phrases("keyword", {"read ahead": Keyword("read ahead")})
+
+
+@rule("line", "<chapter,> — <effects>")
+def _chapters(numbers: tuple[int, ...], effect: Effect) -> tuple[Ability, ...]:
+    return tuple(Triggered(Chapter(number), effect) for number in numbers)
+
+
+@before_lines
+def _drop_chapter_titles(face: Face) -> None:
+    if "Saga" in face.traits.subtypes:
+        face.lines[:] = [_CHAPTER_TITLE.sub("", line, count=1) for line in face.lines]
+
+
+@after_lines
+def _saga(face: Face) -> None:
+    triggers = [a.trigger for a in face.abilities if isinstance(a, Triggered)]
+    final = max((each.number for each in triggers if isinstance(each, Chapter)), default=0)
+    if not final:
+        return
+    reads_ahead = any(isinstance(a, Keyword) and a.name == "read ahead" for a in face.abilities)
+    face.abilities += [
+        as_it_enters(stages.ReadsAhead(final) if reads_ahead else EntersWithCounters("lore")),
+        Triggered(NextStep(("main1",), YOU), stages.ReadOn(), immediate=True),
+        Static(THIS, (stages.SagaEnds(final),)),
+    ]
+
+
+# Classes, Cases, levelers and stations
+
+
+@before_lines
+def _class_levels(face: Face) -> None:
+    """CR 716.2a"""
+    if "Class" not in face.traits.subtypes:
+        return
+    reached: Condition | None = None
+    for line in face.lines:
+        if bar := _CLASS_LEVEL.fullmatch(line):
+            level = int(bar[2])
+            below, reached = (
+                HasReached("level", level - 1, level - 1, 1),
+                HasReached("level", level),
+            )
+            gain = Activated(PayMana(bar[1]), Reach("level", level), True, below, text=line)
+            face.abilities.append(gain)
+        else:
+            read_while(face, reached, line)
+    face.lines.clear()
+
+
+@rule("trigger", "when ~ becomes level <number>")
+def _becomes_level(level: object) -> stages.Reaches | None:
+    return stages.Reaches("level", level) if isinstance(level, int) else None
+
+
+@rule("line", "to solve — <condition> .")
+def _to_solve(condition: Condition) -> Ability:
+    """CR 719.3a"""
+    unsolved = And((condition, Not(HasReached("solved"))))
+    return Triggered(NextStep(("endOfTurn",), YOU), Reach("solved"), unsolved)
+
+
+@before_lines
+def _solved(face: Face) -> None:
+    for line in [line for line in face.lines if line.startswith("Solved — ")]:
+        face.lines.remove(line)
+        read_while(face, HasReached("solved"), line.removeprefix("Solved — "))
+
+
+def _has(kind: str, least: str, most: str | None = None) -> Condition:
+    enough = Is(THIS, CountersAre(kind, Bound(">=", int(least))))
+    return And((enough, Is(THIS, CountersAre(kind, Bound("<=", int(most)))))) if most else enough
+
+
+@before_lines
+def _leveler(face: Face) -> None:
+    """CR 711.2"""
+    if face.layout != "leveler":
+        return
+    band: Condition | None = None
+    for line in face.lines:
+        if bounds := _LEVEL_BAND.fullmatch(line):
+            band = _has("level", bounds[1], bounds[2])
+        elif band and (size := _SIZE.fullmatch(line)):
+            face.abilities.append(
+                Static(THIS, (SetSize(int(size[1]), int(size[2])),), band, text=line)
+            )
+        else:
+            read_while(face, band, line)
+    face.lines.clear()
+
+
+@before_lines
+def _station(face: Face) -> None:
+    """CR 721.2"""
+    if not any(line.startswith("Station") and _STATION_BAND.search(line) for line in face.lines):
+        return
+    band: Condition | None = None
+    for line in [part for whole in face.lines for part in _STATION_BAND.split(whole)]:
+        least, bar, rest = line.partition("+ | ")
+        if bar and least.isdecimal():
+            band = _has("charge", least)
+        read_while(face, band, rest if bar and least.isdecimal() else line)
+    if face.entry.get("power") is not None:
+        awake = (
+            SetTypes(types=("Creature",), adds=True),
+            SetSize(face.traits.power, face.traits.toughness),
+        )
+        face.abilities.append(Static(THIS, awake, band))
+    face.lines.clear()

@@ -1,0 +1,148 @@
+"""Permission to play cards from elsewhere, or without paying for them (CR 601.3, 608.2g)."""
+
+from __future__ import annotations
+
+from ..abilities import Static
+from ..context import Active, Context
+from ..events import emit
+from ..filters import Among, InZone, IsCard
+from ..mentions import Mention, Noted
+from ..requests import NOBODY, Flow
+from ..selectors import Noun, Some
+from ..state import Event
+from ..vocabulary import FOREVER, THIS, Condition, Cost, Duration, Effect, Filter, Phrase, Ref
+from ..zones import move
+from .alternatives import EXILED_AFTERWARDS
+from .plays import offer_to_play
+from .ways import Permission, Way
+
+
+class Terms(Phrase):
+    """On what terms a card may be played."""
+
+    lands: bool = True
+    spells: bool = True
+    name: str = ""
+    instead: Cost | None = None
+    extra: Cost | None = None
+    flash: bool = False
+    any_mana: str = ""  # `color` or `type`, if mana may be spent as though it were of any.
+    exiled_afterwards: bool = False
+
+    steady = True
+
+    def way(self) -> Way:
+        return Way(
+            self.name,
+            instead=self.instead,
+            extra=(self.extra,) if self.extra else (),
+            flash=self.flash,
+            lands=self.lands,
+            effects=(EXILED_AFTERWARDS,) * self.exiled_afterwards,
+            notes={"any mana": self.any_mana} if self.any_mana else {},
+        )
+
+
+class MayPlay(Permission):
+    """The player noted as `permitted`, or else this effect's controller, may play these cards."""
+
+    terms: Terms
+    zone: str = ""  # If given, any of that player's cards there that fit `what` instead.
+    what: Filter | None = None
+    once: str = ""  # `turn` for once each turn; `effect` for one card in all.
+    condition: Condition | None = None
+
+    def way(self, active: Active, player: int, card: int) -> Way | None:
+        ctx, game = active.ctx, active.ctx.game
+        obj = game.obj(card)
+        if player != ctx.notes.get("permitted", ctx.controller):
+            return None
+        if not (
+            (obj.zone, obj.owner) == (self.zone, player) if self.zone else active.affects(card)
+        ):
+            return None
+        if self.once == "turn" and game.state.turn_notes.get(f"played by {ctx.source}"):
+            return None
+        if self.condition is not None and not self.condition.holds(ctx):
+            return None
+        if "Land" in game.traits(card).types:
+            fits = self.terms.lands and (self.what is None or self.what.matches(ctx, card))
+            return self.terms.way() if fits else None
+        only = (self.what, ctx) if self.what else None
+        return self.terms.way()._replace(only=only) if self.terms.spells else None
+
+    def used(self, active: Active) -> None:
+        if self.once == "turn":
+            active.ctx.game.tally(f"played by {active.ctx.source}")
+        elif self.once:
+            active.ctx.game.end(active.ongoing)
+
+
+def permit(ctx: Context, player: int, rule: MayPlay, until: Duration, cards: list[int]) -> None:
+    own = Context.thaw(ctx.game, ctx.freeze())
+    own.notes["permitted"] = player
+    ctx.game.begin(own, Static(THIS, (rule,)), until, locked=None if rule.zone else tuple(cards))
+
+
+class AllowPlaying(Effect):
+    """ "You may play that card this turn." Without `cards`, the rule says which."""
+
+    player: Ref
+    cards: Ref | None
+    rule: MayPlay
+    until: Duration = FOREVER
+
+    def run(self, ctx: Context) -> Flow[None]:
+        cards = (yield from ctx.objects(self.cards)) if self.cards else []
+        for player in (yield from ctx.players(self.player)):
+            if cards or self.rule.zone:
+                permit(ctx, player, self.rule, self.until, cards)
+
+
+def described(noun: Noun) -> Noun:
+    """What a phrase says of a spell, leaving out where its card is."""
+    tests = tuple(test for test in noun.tests if not isinstance(test, InZone | Among | IsCard))
+    return Noun(tests, ())
+
+
+class CastNow(Effect):
+    """A player may play some of these cards as this resolves, one after another (CR 608.2g)."""
+
+    player: Ref
+    cards: Ref
+    terms: Terms
+
+    def run(self, ctx: Context) -> Flow[None]:
+        these, played = self.cards, list[int]()
+        for player in (yield from ctx.players(self.player)):
+            if isinstance(these, Some):
+                cards, most = list(these.what.candidates(ctx)), ctx.number(these.most)
+                what = described(these.what)
+            else:
+                cards, what = (yield from ctx.objects(these)), None
+                most = len(cards)
+            for _ in range(min(most, len(cards))):
+                left = [card for card in cards if ctx.game.exists(card)]
+                spell = yield from offer_to_play(ctx, player, left, self.terms.way(), what)
+                if spell == NOBODY:
+                    break
+                played.append(spell)
+        ctx.notes["cast"], ctx.notes["did"] = tuple(played), bool(played)
+
+    def introduces(self) -> tuple[Mention, ...]:
+        return (Mention(Noted("cast"), "spell", "cast"),)
+
+
+class Airbend(Effect):
+    """CR 701.65"""
+
+    what: Ref
+    terms: Terms
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game = ctx.game
+        exiled = yield from move(ctx, (yield from ctx.objects(self.what)), "exile")
+        for card in exiled:
+            permit(ctx, game.obj(card).owner, MayPlay(self.terms), FOREVER, [card])
+        if exiled:
+            emit(game, Event("airbend", ctx.controller, ctx.controller, ctx.source))

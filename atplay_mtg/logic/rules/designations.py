@@ -1,0 +1,330 @@
+"""The monarch, the city's blessing, speed, and day and night (CR 725, 702.131, 702.179, 731)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .abilities import Abilities, Ability, Static, Triggered
+from .characteristics import Characteristics
+from .context import Active, Context
+from .effects.drawing import Draw
+from .events import emit
+from .layouts.two_faces import transform
+from .mentions import EventPart
+from .replacements.entering import Entering
+from .requests import NOBODY, Flow
+from .selectors import ControllerOf
+from .state import Arrival, Event, Obj
+from .structure import NextStep
+from .vocabulary import (
+    THIS,
+    YOU,
+    Amount,
+    Condition,
+    Effect,
+    Filter,
+    Ref,
+    Replacement,
+    Rule,
+    StateAction,
+    Trigger,
+)
+
+if TYPE_CHECKING:
+    from .game import Game
+
+BLESSING = "city's blessing"
+TOP_SPEED = 4
+
+
+def marker_of(game: Game, player: int, name: str) -> int:
+    """The object in a player's command zone that holds a designation's abilities."""
+    held = map(game.obj, game.zone("command", player))
+    return next((obj.id for obj in held if obj.copy and obj.copy.name == name), NOBODY)
+
+
+def set_marker(game: Game, player: int, name: str, *abilities: Ability) -> int:
+    working = Abilities([ability.but(zone="command") for ability in abilities])
+    traits = Characteristics(name, abilities=working, text="\n".join([a.text for a in abilities]))
+    marker = marker_of(game, player, name)
+    if marker == NOBODY:
+        marker = game.new_id()
+        game.add(Obj(marker, player, "command", token=True, copy=traits))
+    else:
+        game.update(marker, copy=traits)
+    return marker
+
+
+def add_game_rule(game: Game, rule: Rule) -> None:
+    """A rule that lasts whoever leaves the game."""
+    static = Static(THIS, (rule,))
+    if all(made.ability != static for made in game.state.ongoing):
+        game.begin(Context(game, NOBODY, NOBODY), static)
+
+
+def holder(game: Game, designation: str) -> int:
+    return next(
+        (p for p in game.turn_order() if designation in game.player(p).designations), NOBODY
+    )
+
+
+def hand_over(game: Game, player: int, designation: str, *abilities: Ability) -> None:
+    """Give a player what only one player can have."""
+    name, before = f"The {designation.title()}", holder(game, designation)
+    if before == player:
+        return
+    if before != NOBODY:
+        game.remove(marker_of(game, before, name))
+        kept = tuple(each for each in game.player(before).designations if each != designation)
+        game.update_player(before, designations=kept)
+    game.update_player(player, designations=(*game.player(player).designations, designation))
+    set_marker(game, player, name, *abilities)
+    game.log.append(f"{game.name(player)} takes {name}")
+
+
+class Succession(StateAction):
+    """The active player inherits a designation from one who has left (CR 725.4, 726.4)."""
+
+    designation: str
+    taking: Effect
+
+    def perform(self, active: Active) -> Flow[bool]:
+        game = active.ctx.game
+        if holder(game, self.designation) != NOBODY:
+            return False
+        yield from self.taking.run(Context(game, NOBODY, game.turn_order()[0]))
+        return True
+
+
+class Designated(Condition):
+    """One of these players has the designation."""
+
+    who: Ref
+    designation: str
+
+    def holds(self, ctx: Context) -> bool:
+        return any(self.designation in ctx.game.player(p).designations for p in self.who.find(ctx))
+
+
+class Holder(Ref):
+    designation: str
+
+    def find(self, ctx: Context) -> list[int]:
+        return [p for p in [holder(ctx.game, self.designation)] if p != NOBODY]
+
+
+class DealtCombatDamage(Trigger):
+    """You are dealt combat damage by a creature or, `together`, by one or more."""
+
+    together: bool = False
+
+    watches = ("damage",)
+
+    @property
+    def once_per_batch(self) -> bool:
+        return self.together
+
+    def matches(self, ctx: Context, event: Event) -> bool:
+        return event.subject == ctx.controller and event.name == "combat"
+
+
+ATTACKER = ControllerOf(EventPart("source"))
+
+
+class BecomeMonarch(Effect):
+    player: Ref = YOU
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game = ctx.game
+        for player in (yield from ctx.players(self.player)):
+            if holder(game, "monarch") != player:
+                hand_over(game, player, "monarch", *_MONARCHY)
+                add_game_rule(game, Succession("monarch", BecomeMonarch()))
+                emit(game, Event("monarch", player, player, ctx.source))
+
+
+_MONARCHY = (
+    Triggered(
+        NextStep(("endOfTurn",), YOU),
+        Draw(YOU, 1),
+        text="At the beginning of your end step, draw a card.",
+    ),
+    Triggered(
+        DealtCombatDamage(),
+        BecomeMonarch(ATTACKER),
+        text="Whenever a creature deals combat damage to you, its controller becomes the monarch.",
+    ),
+)
+
+
+def _bless(game: Game, player: int) -> bool:
+    held = game.player(player).designations
+    due = BLESSING not in held and len(game.permanents(player)) >= 10
+    if due:
+        game.update_player(player, designations=(*held, BLESSING))
+        game.log.append(f"{game.name(player)} gets the {BLESSING}")
+    return due
+
+
+class Ascend(StateAction):
+    """CR 702.131b"""
+
+    def perform(self, active: Active) -> Flow[bool]:
+        yield from ()
+        return _bless(active.ctx.game, active.ctx.controller)
+
+
+class AscendNow(Effect):
+    """CR 702.131a"""
+
+    def run(self, ctx: Context) -> Flow[None]:
+        yield from ()
+        _bless(ctx.game, ctx.controller)
+
+
+class Speed(Amount):
+    """CR 702.179f"""
+
+    who: Ref = YOU
+
+    def value(self, ctx: Context) -> int:
+        return max(
+            (ctx.game.player(p).notes.get("speed", 0) for p in self.who.find(ctx)), default=0
+        )
+
+
+class SpeedsUp(Trigger):
+    """CR 702.179d"""
+
+    watches = ("lose life",)
+    once_per_batch = True
+
+    def matches(self, ctx: Context, event: Event) -> bool:
+        own_turn = ctx.game.state.active == ctx.controller
+        return own_turn and event.subject != ctx.controller and Speed().value(ctx) < TOP_SPEED
+
+
+class Accelerate(Effect):
+    def run(self, ctx: Context) -> Flow[None]:
+        yield from ()
+        game, speed = ctx.game, min(Speed().value(ctx) + 1, TOP_SPEED)
+        game.remember(ctx.controller, "speed", speed)
+        game.log.append(f"{game.name(ctx.controller)} has speed {speed}")
+        text = "Whenever one or more opponents lose life during your turn, increase your speed."
+        marker = set_marker(
+            game, ctx.controller, "Speed", Triggered(SpeedsUp(), self, per_turn=1, text=text)
+        )
+        game.update(marker, counters={"speed": speed})
+
+
+class StartEngines(StateAction):
+    """CR 702.179a"""
+
+    def perform(self, active: Active) -> Flow[bool]:
+        if Speed().value(active.ctx):
+            return False
+        yield from Accelerate().run(active.ctx)
+        return True
+
+
+def _set_time(game: Game, time: str) -> None:
+    before = game.state.notes.get("time")
+    if before == time:
+        return
+    game.state.notes = {**game.state.notes, "time": time}
+    game.log.append(f"It becomes {time}")
+    add_game_rule(game, Dusk())
+    game.touch()
+    _keep_time(game)
+    if before:
+        emit(game, Event("day or night", name=time))
+
+
+def _keep_time(game: Game) -> bool:
+    """CR 702.145c, 702.145f"""
+    wrong = ("daybound", 0) if game.state.notes["time"] == "night" else ("nightbound", 1)
+    due = [
+        obj.id
+        for obj in map(game.obj, game.battlefield)
+        if game.traits(obj.id).has(wrong[0]) and obj.face == wrong[1]
+        if game.card(obj).layout == "transform"
+    ]
+    for entity in due:
+        transform(game, entity)
+    return bool(due)
+
+
+class Dusk(Replacement):
+    """CR 731.2, checked as each turn begins."""
+
+    topics = ("step",)
+    commutes = True
+
+    def applies(self, active: Active, event: Event) -> bool:
+        return event.name == "untap"
+
+    def replace(self, active: Active, event: Event) -> Flow[list[Event]]:
+        yield from ()
+        notes = active.ctx.game.state.turn_notes
+        spells = notes.get("last turn's casters", ()).count(notes.get("last turn's player"))
+        if spells != 1:
+            _set_time(active.ctx.game, "day" if spells else "night")
+        return [event]
+
+
+class KeepsTime(StateAction):
+    """CR 702.145d, 702.145g"""
+
+    time: str
+
+    def perform(self, active: Active) -> Flow[bool]:
+        yield from ()
+        game = active.ctx.game
+        if "time" in game.state.notes:
+            return _keep_time(game)
+        _set_time(game, self.time)
+        return True
+
+
+class EntersTransformed(Entering):
+    def change(self, ctx: Context, arrival: Arrival) -> Flow[Arrival]:
+        yield from ()
+        two_faced = ctx.game.card(ctx.game.obj(ctx.source)).layout == "transform"
+        return arrival._replace(face=1) if two_faced else arrival
+
+
+class TimeIs(Condition):
+    time: str  # `day`, `night`, or empty for neither.
+
+    def holds(self, ctx: Context) -> bool:
+        return bool(ctx.game.state.notes.get("time", "") == self.time)
+
+
+class SetTime(Effect):
+    time: str
+
+    def run(self, ctx: Context) -> Flow[None]:
+        yield from ()
+        _set_time(ctx.game, self.time)
+
+
+class Dawn(Entering):
+    def change(self, ctx: Context, arrival: Arrival) -> Flow[Arrival]:
+        yield from ()
+        _set_time(ctx.game, ctx.game.state.notes.get("time", "day"))
+        return arrival
+
+
+class Saddle(Effect):
+    """CR 702.171b"""
+
+    what: Ref = THIS
+
+    def run(self, ctx: Context) -> Flow[None]:
+        for entity in (yield from ctx.permanents(self.what)):
+            ctx.game.tally(f"saddled {entity}")
+
+
+class IsSaddled(Filter):
+    def matches(self, ctx: Context, entity: int) -> bool:
+        return f"saddled {entity}" in ctx.game.state.turn_notes
