@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 from ..errors import InputError
 from ..logic.cards import Pool
 from ..logic.formats import deck_problems
+from ..logic.rules.characteristics import Card
+from ..logic.rules.effects.looking import shows_library_to_owner
 from .carddata import CardData
 from .deck import Deck
-from .leaks import shows_library_to_owner
 from .reading import Unknown, read_deck
 from .shelf import deck_text
 from .sources import builtin_cards
@@ -73,7 +74,7 @@ def check_deck(text: str, cards: CardData, format_name: str = "casual") -> Check
         unknown,
         deck_problems(format_name, cards, *deck),
         {card.name: card.refused for card in compiled if card.refused},
-        [card.name for card in compiled if shows_library_to_owner(card)],
+        [card.name for card in compiled if _leaks(card)],
         notes,
     )
 
@@ -87,3 +88,8 @@ def load_deck(
         return check_deck(text, cards, format_name).require(by_agreement=by_agreement)
     except InputError as error:
         raise InputError(f"{source}: {error}") from error
+
+
+def _leaks(card: Card) -> bool:
+    abilities = [ability for face in card.faces for ability in face.abilities]
+    return any(shows_library_to_owner(node) for ability in abilities for node in ability.walk())

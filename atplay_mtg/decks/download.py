@@ -1,6 +1,5 @@
 """Fetching every card from MTGJSON (https://mtgjson.com/downloads/all-files/#atomiccards)."""
 
-import gzip
 import os
 import tempfile
 from collections.abc import Callable
@@ -9,7 +8,8 @@ from pathlib import Path
 import httpx
 
 from ..errors import InputError
-from .carddata import CardData, line_of
+from .carddata import CardData
+from .pools import pack_pool
 from .sources import downloaded_path, read_cards
 
 ATOMIC_CARDS_URL = "https://mtgjson.com/api/v5/AtomicCards.json.xz"
@@ -30,19 +30,11 @@ def update_cards(url: str, progress: Progress) -> CardData:
         except InputError as error:
             raise InputError(str(error).replace(str(fetched), url)) from error
         with trimmed.open("wb") as raw:
-            raw.write(gzip.compress(_as_scryfall_lines(cards), compresslevel=6))
+            raw.write(pack_pool(cards))
             raw.flush()
             os.fsync(raw.fileno())
         trimmed.replace(target)
     return cards
-
-
-def _as_scryfall_lines(cards: CardData) -> bytes:
-    """A card with other names gets one more line for each, as Scryfall lists printings."""
-    renamed = [
-        line_of({**cards[name], "flavor_name": alias}) for alias, name in cards.aliases.items()
-    ]
-    return b"".join(line + b"\n" for line in [*cards.lines.values(), *renamed])
 
 
 def _fetch(url: str, path: Path, progress: Progress) -> None:

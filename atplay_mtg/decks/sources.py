@@ -18,6 +18,7 @@ from ..errors import InputError
 from ..home import home
 from .carddata import CardData, line_of
 from .entries import SCHEMA, Entry, from_mtgjson, from_scryfall, other_names
+from .pools import unpack_pool
 
 BUILTIN = Path(__file__).with_name("builtin")
 ALIAS_FILE = "name-aliases.tsv"
@@ -26,13 +27,24 @@ _BULKY = frozenset(("foreignData", "rulings", "purchaseUrls", "printings", "imag
 
 
 def downloaded_path() -> Path:
-    return home() / "cards-v1.jsonl.gz"
+    """The downloaded set is kept as a pool of every card."""
+    return home() / "cards.jsonl.gz"
 
 
 def load_cards(path: Path | None = None) -> CardData:
     if path is not None:
         return read_cards(path)
-    return read_cards(downloaded_path()) if downloaded_path().exists() else builtin_cards()
+    path = downloaded_path()
+    if not path.exists():
+        return builtin_cards()
+    try:
+        cards = unpack_pool(path.read_bytes())
+        cards.aliases = _listed_aliases(path.with_name(ALIAS_FILE))
+    except (InputError, OSError, ValueError) as error:
+        raise InputError(
+            f"Cannot read {path}; `atplay-mtg cards update` replaces it. {error}"
+        ) from error
+    return cards
 
 
 @cache

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from atplay_mtg.cli import main
 from atplay_mtg.decks.carddata import CardData
-from atplay_mtg.decks.check import load_deck
+from atplay_mtg.decks.check import check_deck, load_deck
 from atplay_mtg.decks.shelf import builtin_decks
 from atplay_mtg.decks.sources import builtin_cards
 from atplay_mtg.errors import InputError
@@ -115,3 +115,9 @@ def test_garbled_cards_are_understood_or_refused():
         assert entry["name"] in describe(card)
         refused += bool(card.refused)
     assert 500 < refused < 1500
+
+
+def test_check_names_cards_that_show_a_library_to_its_owner():
+    spy = RIDDLE | {"oracle_text": "Look at the top three cards of target player's library."}
+    cards = CardData.of([spy, builtin_cards()["Opt"]])
+    assert check_deck("10 Riddle\n10 Opt", cards).leaks == ["Riddle"]

@@ -138,3 +138,9 @@ def test_a_failed_download_keeps_the_old_cards(path, site):
         update_cards(site + path, lambda *_: None)
     assert list(load_cards()) == ["Sage"]
     assert list(downloaded_path().parent.iterdir()) == [downloaded_path()]
+
+
+def test_a_damaged_download_says_how_to_replace_it():
+    downloaded_path().write_bytes(b"rubbish")
+    with pytest.raises(InputError, match="cards update"):
+        load_cards()
