@@ -18,7 +18,7 @@ from .options import cards_option, format_option
 from .output import json_option, say
 from .verify import report
 
-_NAMES = ("Ajani", "Chandra", "Jace", "Liliana")
+_NAMES = ("Alice", "Bob", "Carol", "Dave")
 
 
 @click.command()
@@ -70,7 +70,9 @@ def demo(
     shown = 0
     for _ in game.play(bot):
         for line in () if as_json else game.verifier.log[shown:]:
-            say(re.sub(r"\{p([1-4])\}", lambda seat: _NAMES[int(seat[1]) - 1], line))
+            text = re.sub(r"\{p([1-4])\}", lambda seat: _NAMES[int(seat[1]) - 1], line)
+            is_heading = text.startswith(("Turn ", "Game "))
+            say(text if is_heading else f"  {text}", color="cyan" if is_heading else None)
         shown = len(game.verifier.log)
 
     archive = game.verifier.archive()

@@ -23,19 +23,28 @@ trust_option = click.option(
 
 @click.command()
 @click.argument("game", metavar="ARCHIVE|AT-URI")
+@click.option(
+    "--online",
+    is_flag=True,
+    help="Look up an archive's players now, as a did:web needs, instead of using its copies.",
+)
 @trust_option
 @json_option
-def verify(game: str, trusted: tuple[str, ...], as_json: bool) -> None:
+def verify(game: str, online: bool, trusted: tuple[str, ...], as_json: bool) -> None:
     """Check every signature, move and audit of a game. An archive needs no network."""
-    report(open_game(game, trusted).verdict(), as_json)
+    report(open_game(game, trusted, online=online).verdict(), as_json)
 
 
-def open_game(game: str, trusted: tuple[str, ...] = ()) -> Verifier:
-    if not game.startswith("at://"):
+def open_game(game: str, trusted: tuple[str, ...] = (), *, online: bool = False) -> Verifier:
+    is_address = game.strip().startswith("at://")
+    if not (is_address or online):
         return Archive.open(game).verifier(trusted)
     from ..network.fetching import fetch_game
+    from ..network.reader import Network
 
-    return fetch_game(game, trusted=trusted)
+    if is_address:
+        return fetch_game(game, trusted=trusted)
+    return Archive.open(game).verifier(trusted, Network().identity)
 
 
 def report(verdict: Verdict, as_json: bool, names: Mapping[str, str] | None = None) -> None:

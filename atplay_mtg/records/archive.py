@@ -8,7 +8,7 @@ import gzip
 import io
 import json
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
@@ -79,14 +79,17 @@ class Archive:
     def each_proof(self) -> Iterator[Proof]:
         return (read_proof(car, uri) for uri, car in self.records)
 
-    def verifier(self, trusted: Iterable[str] = ()) -> "Verifier":
-        """The game, checked with nothing but what the archive holds."""
+    def verifier(
+        self, trusted: Iterable[str] = (), identity: Callable[[str], Identity] | None = None
+    ) -> "Verifier":
+        """The game, checked with only what the archive holds, unless `identity` resolves DIDs."""
         from .verifier import Verifier
 
         car = next((car for uri, car in self.records if uri == self.invitation), None)
         if car is None:
             raise BadData("The archive lacks its invitation.")
-        verifier = Verifier(read_proof(car, self.invitation), self._identity, self._blob, trusted)
+        invitation = read_proof(car, self.invitation)
+        verifier = Verifier(invitation, identity or self._identity, self._blob, trusted)
         for proof in self.each_proof():
             verifier.add(proof)
         return verifier

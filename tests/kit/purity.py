@@ -16,14 +16,19 @@ def builtin_game(seed, bot="default"):
     return game
 
 
+def is_resignation(proof):
+    return proof.value.get("actions", [""])[0].startswith("resign u")
+
+
 def steps_of(verifier):
     """(state followed, player, actions, state claimed) for each turn, as plain JSON."""
-    proofs = {proof.cid: proof for proof in verifier.proofs}
+    proofs, pool = {proof.cid: proof for proof in verifier.proofs}, logic.Pool(verifier.pool)
     for proof in list(verifier.in_order())[1:]:
         followed = [proofs[ref["cid"]] for ref in proof.value["follows"]]
-        before = followed[0].value["state"]
-        for part in followed[1:]:
-            before = logic.step(before, verifier.pool, part.did, part.value["actions"])
+        moves = [each for each in followed if not is_resignation(each)]
+        before = moves[0].value["state"]
+        for part in moves[1:]:
+            before = logic.step(before, pool, part.did, part.value["actions"])
         yield (
             json.loads(json.dumps(before)),
             proof.did,

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from atplay_mtg import Archive
+from atplay_mtg.cli.verify import open_game
 from atplay_mtg.network.fetching import fetch_game
 from atplay_mtg.records.identity import Identity
 from atplay_mtg.records.models import INVITATION, TURN
@@ -25,6 +26,10 @@ def test_a_result_outlives_the_losers_records_and_resists_a_substituted_key(
         local_network.delete_records(host, collection)
     verdict = fetch_game(verifier.proofs[-1].uri.replace(host.did, guest.did)).verdict()
     assert (verdict.verdict, verdict.winners) == ("verified", [guest.did])
+
+    (path := tmp_path / "game").write_bytes(replace(archive, identities={}).to_bytes())
+    assert open_game(str(path)).verdict().verdict == "incomplete"
+    assert open_game(str(path), online=True).verdict().verdict == "verified"
 
     forger, (genesis,) = SigningKey.generate(), archive.identities[guest.did]["log"]
     claim = {k: v for k, v in genesis.items() if k != "sig"}
