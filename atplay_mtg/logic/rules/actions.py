@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from .characteristics import Characteristics
 from .context import Context
@@ -14,6 +14,8 @@ from .zones import PLAINLY, move, move_all, moving
 
 # No token is created past this many permanents, so that a state can always be published.
 MOST_PERMANENTS = 2_000
+
+Batch = tuple[Characteristics, int, Arrival]  # A token, how many, and how they arrive.
 
 
 def tap(ctx: Context, permanents: Sequence[int], cause: str = "") -> None:
@@ -91,11 +93,22 @@ def counter_spell(ctx: Context, entity: int, dest: str = "graveyard") -> Flow[bo
 def create_tokens(
     ctx: Context, player: int, token: Characteristics, count: int = 1, arrival: Arrival = PLAINLY
 ) -> Flow[list[int]]:
-    """CR 701.7. The proposed event's `detail` is the token."""
+    """CR 701.7"""
+    return (yield from create_together(ctx, {player: [(token, count, arrival)]}))
+
+
+def create_together(ctx: Context, orders: Mapping[int, Sequence[Batch]]) -> Flow[list[int]]:
+    """Each player creates their batches at once. A proposed event's `detail` is the token."""
     game = ctx.game
+    events: list[Event] = []
+    for player, batches in orders.items():
+        for token, count, arrival in batches:
+            event = Event(
+                "create", player, player, ctx.source, count, arrival=arrival, detail=token
+            )
+            events += (yield from propose(game, event)) if count > 0 else ()
     made: list[Event] = []
-    proposed = Event("create", player, player, ctx.source, count, arrival=arrival, detail=token)
-    for event in (yield from propose(game, proposed)) if count > 0 else ():
+    for event in events:
         room = MOST_PERMANENTS - len(game.battlefield) - len(made)
         for _ in range(min(event.amount, room)):
             entity = game.new_id()

@@ -19,6 +19,8 @@ _MOST_DRAWS = 1_000
 def draw(ctx: Context, player: int, count: int = 1) -> Flow[list[int]]:
     """Draw cards one at a time (CR 121.2), and give them as they are in the hand."""
     game, drawn = ctx.game, []
+    if count > 0:
+        count = game.adjusted("cards drawn", player, count)  # CR 121.2a
     for _ in range(min(count, _MOST_DRAWS)):
         if game.forbids("draw", player):
             break

@@ -1,6 +1,7 @@
 """Damage, fights and life."""
 
 from ...rules.amounts import Fraction, Stat, times
+from ...rules.effects.acting import AtRandom
 from ...rules.effects.harming import DEALER, DealDamage, Fight, Hit
 from ...rules.effects.life_totals import ExchangeLife, GainLife, LoseLife, SetLife
 from ...rules.filters import ControlledBy
@@ -10,7 +11,7 @@ from ...rules.structure import Instead, in_order, steps_of
 from ...rules.targets import Target
 from ...rules.vocabulary import THIS, YOU, Amount, Condition, Effect, Quantity, Ref
 from ..patterns import phrases, rule
-from ..pronouns import IT, THEM, ThatMuch, is_plural
+from ..pronouns import IT, THEM, is_plural
 from ..trees import substitute
 
 Hits = tuple[Hit, ...]
@@ -21,6 +22,7 @@ def _hit(amount: Quantity, to: Ref) -> Hit:
     return Hit(amount, to)
 
 
+rule("recipient", "<cards>")(lambda to: to if isinstance(to, AtRandom) else None)
 rule("recipient", "<ref>")(lambda to: None if getattr(to, "alternatives", False) else to)
 rule("hit", "damage to <recipient> equal to <amount>")(lambda to, amount: Hit(amount, to))
 _DIVIDED = "divided as you choose among"
@@ -29,7 +31,7 @@ _DIVIDED = "divided as you choose among"
 @rule("hit", f"<count> damage {_DIVIDED} <ref>", f"damage equal to <amount> [,] {_DIVIDED} <ref>")
 def _divided(amount: Quantity, among: Ref) -> Hit | None:
     shared = sharing(among, amount)
-    return shared and Hit(amount, shared)
+    return Hit(amount, shared) if shared else None
 
 
 def sharing(among: Ref, total: Quantity) -> Ref | None:
@@ -37,7 +39,7 @@ def sharing(among: Ref, total: Quantity) -> Ref | None:
     return among.but(share=total) if isinstance(among, Target) else None
 
 
-@rule("predicate", "deal(s) <hit,and>")
+@rule("predicate", "[also] deal(s) <hit,and>")
 def _deal(hits: Hits, source: Ref = SUBJECT) -> Effect:
     return DealDamage(source, hits[0].amount, hits[0].to, hits[1:])
 
@@ -69,6 +71,7 @@ rule("action", "lose(s) <life>")(lambda amount: LoseLife(ACTOR, amount))
 
 
 @rule("effect", "<whose> life total becomes [equal to] <amount>")
+@rule("action", "have <whose> life total become <amount>")
 def _set_life(who: Ref, total: Quantity) -> Effect:
     return SetLife(who, total)
 
@@ -81,7 +84,6 @@ def _double_life(who: Ref) -> Effect | None:
 
 rule("action", "exchange life totals with <player>")(lambda who: ExchangeLife((YOU, who)))
 rule("effect", "<player> exchange life totals")(lambda who: ExchangeLife((who,)))
-phrases("term", {"[the amount of|that] excess damage [dealt] [this way]": ThatMuch("excess")})
 
 
 @rule("effects", "<effects> if <condition> , <dealer> deals <count> damage instead .")

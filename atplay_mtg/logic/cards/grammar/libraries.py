@@ -1,8 +1,9 @@
 """Hands and libraries: drawing, discarding, milling, looking, revealing and searching."""
 
 from ...rules import filters as f
-from ...rules.amounts import Bound, Count, Fraction, HowMany, Sum, times
-from ...rules.conditions import DID, Compare, Not
+from ...rules.amounts import Count, Fraction, HowMany, Sum, times
+from ...rules.characteristics import BASIC_LAND_TYPES
+from ...rules.conditions import DID, Not
 from ...rules.effects.acting import AtRandom, quality_of
 from ...rules.effects.arranging import Clash, Scry, Surveil, WonClash
 from ...rules.effects.drawing import Discard, Draw, Mill
@@ -20,14 +21,14 @@ from ...rules.effects.looking import (
     Wanted,
     WholeZone,
 )
-from ...rules.effects.moving import Place, Shuffle
-from ...rules.mentions import ACTOR, NotedNumber
-from ...rules.selectors import EACH_OPPONENT, EACH_PLAYER, Both, Every, Noun, Some
-from ...rules.structure import Acting, If, Repeat, in_order, steps_of
-from ...rules.vocabulary import THIS, Amount, Condition, Effect, Filter, Quantity, Ref
+from ...rules.effects.moving import Shuffle
+from ...rules.mentions import ACTOR
+from ...rules.selectors import EACH_PLAYER, Both, Every, Noun, Some
+from ...rules.structure import If, in_order, steps_of
+from ...rules.targets import ANY_NUMBER
+from ...rules.vocabulary import THIS, Amount, Effect, Filter, Quantity, Ref
 from ..patterns import include, phrases, rule
 from ..pronouns import IT, Pronoun, ThatMuch
-from ..trees import contains
 
 Range = tuple[Quantity, Quantity]
 SPREAD = Pronoun(plural=None, verb=SET_OUT)
@@ -83,7 +84,7 @@ def _whole_zone(whose: Ref, zones: tuple[str, ...]) -> Ref | None:
 
 
 phrases("cards", {"(all graveyards|each graveyard)": WholeZone(EACH_PLAYER, ("graveyard",))})
-phrases("cards", {"the (rest|other) [of the [revealed] cards|of those cards]": Rest(SPREAD)})
+phrases("cards", {"the (rest|other) [pile|of the [revealed] cards|of those cards]": Rest(SPREAD)})
 phrases("cards", {"all other cards (revealed|exiled) this way": Rest(SPREAD)})
 rule("cards", "<range>")(lambda how_many: _one(how_many))
 
@@ -98,6 +99,28 @@ def _one(how_many: Range) -> Ref | None:
 def _at_random(count: Quantity, noun: Noun, place: f.InZone | None) -> Ref | None:
     noun = Noun((*noun.tests, place), (place.zone,)) if place and not noun.located else noun
     return AtRandom(count, noun) if noun.located and noun.public else None
+
+
+@rule("cards", "<count> of <object> at random")
+def _some_at_random(count: Quantity, these: Ref) -> Ref | None:
+    return AtRandom(count, Noun((f.Among(these),), ())) if isinstance(these, Pronoun) else None
+
+
+@rule("cards", "<object> (at random|chosen at random)")
+def _chosen_at_random(what: Ref) -> Ref | None:
+    exact = isinstance(what, Some) and what.least == what.most and what.what.among is None
+    return _at_random(what.most, what.what, None) if isinstance(what, Some) and exact else None
+
+
+@rule("noun", "<noun> (from|in) <place> (or|and/or) [from] (<place>|<zone>)")
+@rule("nouns", "<nouns> (from|in) <place> (and|and/or) [from] (<place>|<zone>)")
+def _two_places(
+    noun: Noun, first: f.InZone, place: f.InZone | None, zone: str | None
+) -> Noun | None:
+    second = place or first.but(zone=zone)
+    if noun.located:
+        return None
+    return Noun((*noun.tests, f.AnyOf((first, second))), (first.zone, second.zone))
 
 
 phrases("spread", {"(from among|among) (them|those cards)|from it": SPREAD})
@@ -148,7 +171,7 @@ _A_CARD = _held(Noun((f.IsCard(),), ()))
 @rule("action", "discard(s) <cards>")
 def _discard(what: Ref) -> Effect | None:
     held = _from_hand(what)
-    return held and Discard(ACTOR, held)
+    return Discard(ACTOR, held) if held else None
 
 
 @rule("action", "discard(s) <card_count> [<=at random>]")
@@ -167,6 +190,12 @@ def _discard_half(way: str) -> Effect:
 
 
 # Looking, revealing and choosing
+
+
+@rule("cards", "a number of cards from (your|their) hand equal to <amount>")
+def _some_from_hand(count: Quantity) -> Ref:
+    return Some(_A_CARD, count, count)
+
 
 rule("action", "look(s) at <cards>")(lambda what: LookAt(ACTOR, what))
 rule("action", "reveal(s) <cards>")(lambda what: Reveal(ACTOR, what))
@@ -209,9 +238,27 @@ def _wanted(what: Ref) -> tuple[Wanted, ...] | None:
         parts = [_wanted(part) for part in what.parts]
         found = tuple(each for part in parts for each in part or ())
         return found if all(parts) and not what.alternatives else None
-    if not isinstance(what, Some) or what.what.located:
+    if not isinstance(what, Some | Every) or what.what.located:
         return None
+    if isinstance(what, Every):
+        return (Wanted(ANY_NUMBER, quality_of(what.what), every=True),)
     return (Wanted(what.most, quality_of(what.what), what.least != what.most),)
+
+
+@rule("sought", "<object> (with|that each have|that have) different names")
+def _all_different(what: Ref) -> tuple[Wanted, ...] | None:
+    wanted = _wanted(what) if isinstance(what, Some) else None
+    return wanted and (wanted[0].but(distinct=True),)
+
+
+@rule("sought", "(a|an) <noun> , (a|an) <noun> , (and|and/or) (a|an) <noun>")
+def _three_kinds(*nouns: Noun) -> tuple[Wanted, ...] | None:
+    return _wanted(Both(tuple(map(Some, nouns))))
+
+
+@rule("sought", "a land card of each basic land type")
+def _each_basic_type() -> tuple[Wanted, ...]:
+    return tuple(Wanted(1, f.all_of(f.LAND, f.OfSubtype(kind))) for kind in BASIC_LAND_TYPES)
 
 
 rule("sought", "<object>")(_wanted)
@@ -249,19 +296,11 @@ def _shuffle_around(kept: Ref, depths: tuple[int, ...]) -> Effect | None:
 phrases("nth_from_top", {"third from the top": (2,)})
 
 
-@rule("fact", "you (put|return|returned) <counted> <destination> this way")
-@rule("fact", "<counted> (is|are|was) (put|returned) <destination> this way")
-def _put_this_way(counted: tuple[Noun, Bound], place: Place) -> Condition | None:
-    if place.zone not in ("hand", "battlefield"):
-        return None
-    moved = Pronoun(plural=None, verb="returned")
-    return Compare(HowMany(moved, f.all_of(*counted[0].tests)), counted[1])
+@rule("each", "card exiled from their hand this way")
+def _exiled_from_hand() -> Amount:
+    return HowMany(Pronoun(plural=None, verb="found in hand"))
 
 
-@rule("effects", "<effects> for each opponent who (can't|doesn't) , <clause> .")
-def _for_each_unable(earlier: Effect, effect: Effect) -> Effect | None:
-    last = steps_of(earlier)[-1]
-    discards = isinstance(last, Acting) and isinstance(last.effect, Discard)
-    if not discards or getattr(last, "who", None) != EACH_OPPONENT or contains(effect, Pronoun):
-        return None
-    return in_order(earlier, Repeat(NotedNumber("could not"), effect))
+@rule("one_object", "the chosen (cards|creatures|permanents)")
+def _the_chosen() -> Ref:
+    return Pronoun(plural=None, verb="chosen")

@@ -49,7 +49,7 @@ rule("action", "put its counters on <object>")(lambda on: CopyCounters(IT, on))
 @rule("action", "distribute <count> <counter> counters among <object>")
 def _distribute(count: Quantity, kind: str, among: Ref) -> Effect | None:
     shared = sharing(among, count)
-    return shared and PutCounters(count, kind, shared)
+    return PutCounters(count, kind, shared) if shared else None
 
 
 @rule("action", "double the number of (<counter> counters|each kind of counter) on <object>")

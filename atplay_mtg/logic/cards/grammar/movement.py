@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from ...rules import filters as f
-from ...rules.effects.looking import ExiledWith, TopCards
+from ...rules.effects.looking import ExiledWith, LinkedCards, TopCards, WholeZone
 from ...rules.effects.moving import (
     EXILE,
     GRAVEYARD,
@@ -25,10 +25,11 @@ from ...rules.nodes import Node
 from ...rules.piles import BOTTOM, BOTTOM_AT_RANDOM
 from ...rules.selectors import BATTLEFIELD, Both, Every, Noun, OwnerOf, Some
 from ...rules.structure import Acting, If, May, in_order, steps_of
-from ...rules.vocabulary import THIS, Effect, Ref
+from ...rules.vocabulary import THIS, Effect, Quantity, Ref
 from ..patterns import include, phrases, rule
 from ..pronouns import THAT_PLAYER, Pronoun
 from ..trees import map_children, within
+from .references import target
 
 Details = Mapping[str, Any]
 # A card only ever goes to its owner's zones (CR 400.3), so these all mean the same.
@@ -122,7 +123,11 @@ def _owner_does(these: Ref, effect: Effect) -> Effect:
     return Acting(OwnerOf(these), effect)
 
 
-rule("action", "destroy(s) <object>")(lambda what: Destroy(what))
+@rule("action", "destroy(s) <cards>")
+def _destroy(what: Ref) -> Effect | None:
+    return None if isinstance(what, TopCards | WholeZone) else Destroy(what)
+
+
 _DOOMED = (
     "(it|they|that creature|those creatures|(a creature|creatures|artifacts) destroyed this way)"
 )
@@ -171,8 +176,8 @@ def _shuffle_in(what: Ref, whose: str) -> Effect:
 
 # Cards that an earlier instruction, or a linked ability, moved
 
-_LINKED = Every(Noun((ExiledWith(), f.InZone("exile")), ("exile",)))
-phrases("linked_cards", {"the exiled card(s)": _LINKED})
+# Each inclusion makes this reading costlier, so that an exile in the same ability is preferred.
+phrases("linked_cards", {"the exiled card(s)": LinkedCards()})
 include("linked", "linked_cards")
 include("far_linked", "linked")
 include("one_object", "far_linked")
@@ -181,12 +186,41 @@ include("one_object", "far_linked")
 @rule("noun", "<noun> exiled with (~|it)")
 @rule("nouns", "<nouns> exiled with (~|it)")
 def _exiled_with(noun: Noun) -> Noun | None:
-    return None if noun.located else Noun((*noun.tests, *_LINKED.what.tests), ("exile",))
+    return (
+        None if noun.located else Noun((*noun.tests, ExiledWith(), f.InZone("exile")), ("exile",))
+    )
 
 
-rule("one_object", "the (card|cards) exiled with ~")(lambda: _LINKED)
+rule("one_object", "the (card|cards) exiled with ~")(LinkedCards)
 
 
 @rule("cards", "<one_object> from <place>")
 def _still_in(these: Ref, place: f.InZone) -> Ref | None:
     return Every(Noun((f.Among(these), place), ())) if isinstance(these, Pronoun) else None
+
+
+@rule("cards", "<one_object> and <one_object> from <place>")
+def _both_from(first: Ref, second: Ref, place: f.InZone) -> Ref | None:
+    """In "a creature card and a land card from your graveyard", both are from there."""
+    parts = [part for part in (first, second) if isinstance(part, Some) and not part.what.located]
+    placed = [part.but(what=Noun((*part.what.tests, place), (place.zone,))) for part in parts]
+    return Both(tuple(placed)) if len(placed) == 2 else None
+
+
+rule("loose_target", "[<range>] <target_word> <filter>")(lambda *parts: parts)
+
+
+@rule("cards", "<loose_target,and> from <place>")
+def _targets_from(loose: tuple[tuple[Any, int, Noun], ...], place: f.InZone) -> Ref | None:
+    if len(loose) < 2 or any(noun.located for _, _, noun in loose):
+        return None
+    parts = [
+        target(Noun((*noun.tests, place), (place.zone,)), index, how_many)
+        for how_many, index, noun in loose
+    ]
+    return Both(tuple(filter(None, parts))) if all(parts) else None
+
+
+@rule("destination", f"into {_LIBRARY} just beneath the top <count> cards of that library")
+def _beneath(count: Quantity) -> Place:
+    return ON_TOP.but(depths=(count,))

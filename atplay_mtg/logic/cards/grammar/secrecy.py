@@ -3,9 +3,20 @@
 from collections.abc import Iterator
 
 from ...rules.amounts import HowMany
-from ...rules.effects.acting import quality_of
+from ...rules.effects.acting import LOOKED_AT, quality_of
 from ...rules.effects.drawing import Discard, Draw
-from ...rules.effects.looking import LookAt, Reveal, RevealIfFits, Search, TopCards, WholeZone
+from ...rules.effects.looking import (
+    EXILED_WITH,
+    ExiledWith,
+    LinkedCards,
+    LookAt,
+    Rest,
+    Reveal,
+    RevealIfFits,
+    Search,
+    TopCards,
+    WholeZone,
+)
 from ...rules.effects.moving import Exile, Move, Shuffle
 from ...rules.effects.tokens import TokenCopy
 from ...rules.filters import Among, IsCard
@@ -17,11 +28,14 @@ from ...rules.vocabulary import Amount, Condition, Filter
 from ..faces import Face, after_lines
 
 _SHUFFLED = "shuffled away"
+_SHUFFLED_AWAY = (Noted("found"), Rest(Noted("found")), Rest(LOOKED_AT))
 
 
 @after_lines
 def _refuse_hidden_reads(face: Face) -> None:
-    face.refused += [ability.text for ability in face.abilities if _reads_hidden(ability, set())]
+    exiles = [n for ability in face.abilities for n in ability.walk() if isinstance(n, Exile)]
+    linked = [EXILED_WITH for exile in exiles if exile.place.face_down]
+    face.refused += [a.text for a in face.abilities if _reads_hidden(a, set(linked))]
 
 
 def _reads_hidden(node: Node, hidden: set[str]) -> bool:
@@ -33,9 +47,9 @@ def _reads_hidden(node: Node, hidden: set[str]) -> bool:
     hidden.difference_update(_opens(node))
     hidden.update(_hides(node, hidden))
     # After a plain shuffle, the card that a search found can no longer be told from the others.
-    if isinstance(node, Search):
+    if isinstance(node, Search | LookAt):
         hidden.discard(_SHUFFLED)
-    return isinstance(node, Move) and node.what == Noted("found") and _SHUFFLED in hidden
+    return _SHUFFLED in hidden and isinstance(node, Move) and node.what in _SHUFFLED_AWAY
 
 
 def _compares(node: Node) -> bool:
@@ -50,6 +64,8 @@ def _read_notes(node: Node) -> Iterator[str]:
     counts_only = isinstance(node, HowMany) and node.what in (None, IsCard())
     if isinstance(node, Noted):
         yield node.name
+    elif isinstance(node, LinkedCards | ExiledWith):
+        yield EXILED_WITH
     elif not counts_only and not isinstance(node, ControllerOf | OwnerOf):
         for child in node.children:
             yield from _read_notes(child)

@@ -38,7 +38,7 @@ _NEW_TARGETS = "may choose (a new target|new targets) for (the|that|those) (copy
 
 
 @rule("effects", f"<effects> (you|they|that player) {_NEW_TARGETS} .")
-@rule("action", f"<action> and {_NEW_TARGETS}")
+@rule("action", f"<action> and [you] {_NEW_TARGETS}")
 def _with_new_targets(earlier: Effect) -> Effect | None:
     """CR 707.10c"""
     return amend(earlier, CopySpell, lambda copy: copy.but(retarget=True))

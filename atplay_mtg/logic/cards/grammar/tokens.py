@@ -4,17 +4,18 @@ from functools import cache
 
 from ...rules.abilities import Ability, Static
 from ...rules.characteristics import COLORS, Characteristics
-from ...rules.effects.keyword_actions import OneRoleEach
+from ...rules.effects.keyword_actions import Announce, OneRoleEach
 from ...rules.effects.moving import ONTO_BATTLEFIELD
-from ...rules.effects.tokens import CreateTokens, Token, TokenCopy
+from ...rules.effects.tokens import CreateSeveral, CreateTokens, Token, TokenCopy
 from ...rules.mentions import ACTOR, X
-from ...rules.selectors import Every
-from ...rules.structure import in_order, steps_of
+from ...rules.selectors import Every, Noun, Some
+from ...rules.structure import OneOf, Repeat, in_order, steps_of
 from ...rules.vocabulary import THIS, Alteration, Effect, Quantity, Ref
 from ..lines import flatten, read_abilities
 from ..patterns import include, phrases, rule, word
 from ..pronouns import Pronoun
 from ..text import tokenize
+from ..trees import contains
 from .movement import Details, amend
 
 Size = tuple[Quantity, Quantity]
@@ -117,7 +118,7 @@ def _token(
     return Token(traits, (), *(size or ())) if size or "Creature" not in types else None
 
 
-@rule("token", "<token_colors> <subtype*> creature token(s) with <abilities>")
+@rule("token", "<token_colors> <subtype*> creature token(s) (with|. it has) <abilities>")
 def _sized_by_ability(
     colors: str, subtypes: tuple[str, ...], has: tuple[Ability, ...]
 ) -> Token | None:
@@ -128,6 +129,11 @@ def _sized_by_ability(
 @rule("token", "<token> with <abilities>")
 def _with(token: Token, abilities: tuple[Ability, ...]) -> Token:
     return token.but(abilities=(*token.abilities, *abilities))
+
+
+@rule("token", "<token> that 's all colors")
+def _all_colors(token: Token) -> Token:
+    return token.but(traits=token.traits._replace(colors=COLORS))
 
 
 @rule("token", "<token> named <name>")
@@ -143,7 +149,7 @@ phrases("blueprint", {"of those tokens": Pronoun(plural=None, verb="described")}
     "blueprint", "token(s) that ('s|is|are) [each] (a copy|copies) of <object> [[,] <exceptions>]"
 )
 def _copy(original: Ref, exceptions: tuple[Alteration, ...] | None) -> Ref | None:
-    return None if isinstance(original, Every) else TokenCopy(original, exceptions or ())
+    return TokenCopy(original, exceptions or ())
 
 
 _TAPPED = "[<=tapped|tapped and attacking>]"
@@ -171,7 +177,30 @@ def _legend(name: str, how: str | None, token: Token, entry: Details | None) -> 
     return _batch(1, how, _named(token, name), entry)
 
 
-rule("action", "create(s) <batch,and>")(lambda batches: in_order(*batches))
+@rule("action", "create(s) <batch> , <batch> , or <batch>")
+@rule("action", "create(s) [your choice of] <batch> or <batch>")
+def _either_token(*batches: Effect) -> Effect | None:
+    tokens = [getattr(batch, "token", None) for batch in batches]
+    labels = [" ".join(token.traits.subtypes) for token in tokens if isinstance(token, Token)]
+    return OneOf(batches, tuple(labels)) if len(labels) == len(batches) else None
+
+
+@rule("clause", "for each (<each_noun>|of <one_object>) , create <batch>")
+def _copy_each(noun: Noun | None, these: Ref | None, batch: Effect) -> Effect | None:
+    """The copies all enter at once, and later text can refer to them."""
+    token, originals = getattr(batch, "token", None), these or (noun and Every(noun))
+    if not isinstance(token, TokenCopy) or not isinstance(token.of, Pronoun):
+        return None
+    plain = originals and not isinstance(originals, Some) and (not noun or noun.public)
+    rest = batch.but(token=token.but(of=originals))
+    return rest if plain and not any(contains(e, Pronoun) for e in token.exceptions) else None
+
+
+@rule("action", "create(s) <batch,and>")
+def _create(batches: tuple[CreateTokens, ...]) -> Effect:
+    return CreateSeveral(ACTOR, batches) if batches[1:] else batches[0]
+
+
 _THE_TOKENS = "(it|they|(the|that|those) token(s))"
 
 
@@ -205,7 +234,15 @@ def _token_enters(earlier: Effect, details: Details) -> Effect | None:
 def _investigate(count: Quantity | None) -> Effect | None:
     """CR 701.16a"""
     clue = predefined("Clue")
-    return clue and CreateTokens(ACTOR, 1 if count is None else count, clue)
+    if clue is None:
+        return None
+    once = in_order(CreateTokens(ACTOR, 1, clue), Announce("investigate"))
+    return once if count is None else Repeat(count, once)
+
+
+@rule("action", "investigate(s) for each <each>")
+def _investigate_for_each(count: Quantity) -> Effect | None:
+    return _investigate(count)
 
 
 phrases("repeats", {"once": 1, "twice": 2})

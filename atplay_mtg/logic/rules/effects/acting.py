@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ..asking import pick_some
 from ..context import Context
-from ..filters import Among, InZone, IsCard
+from ..filters import Among, AnyOf, InZone, IsCard
 from ..hidden import choose_cards, conceal, open_cards
-from ..mentions import Noted, acting
+from ..mentions import Actor, Noted, acting
 from ..requests import Flow, Illegal
 from ..selectors import Both, Every, Noun, Some
 from ..state import HIDDEN_ZONES
@@ -44,7 +44,9 @@ class AtRandom(Ref):
 
     def select(self, ctx: Context) -> Flow[list[int]]:
         count, actor = ctx.number(self.count), ctx.notes.get("actor", ctx.controller)
-        return (yield from pick_some(ctx.game, self.find(ctx), count, actor, "card"))
+        chosen = yield from pick_some(ctx.game, self.find(ctx), count, actor, "card")
+        take(ctx, chosen if self.what.among else ())
+        return chosen
 
 
 def as_actors(ctx: Context, players: Iterable[int]) -> Iterator[int]:
@@ -70,8 +72,13 @@ def everything(choices: Choices) -> list[int]:
 
 def quality_of(noun: Noun) -> Filter | None:
     """What a description asks of a card itself, beyond where it is."""
-    tests = tuple(test for test in noun.tests if not isinstance(test, IsCard | InZone | Among))
+    tests = tuple(test for test in noun.tests if not _is_place(test))
     return Noun(tests, ()) if tests else None
+
+
+def _is_place(test: Filter) -> bool:
+    options = test.options if isinstance(test, AnyOf) else (test,)
+    return all(isinstance(option, IsCard | InZone | Among) for option in options)
 
 
 def can_choose(ctx: Context, what: Ref) -> bool:
@@ -103,6 +110,9 @@ def each_chooses(ctx: Context, who: Ref, what: Ref, purpose: str) -> Flow[Choice
     for player in as_actors(ctx, players):
         if isinstance(what, Some) and not (what.what.public and what.what.among is None):
             yield from prove(ctx, choices[player], quality_of(what.what))
+    if purpose in ("discard", "sacrifice") and not isinstance(who, Actor):
+        ctx.notes["did it"] = tuple([player for player in players if choices[player]])
+        ctx.notes["did not"] = tuple([player for player in players if not choices[player]])
     if note := getattr(what, "note", ""):
         ctx.notes[note] = tuple(everything(choices))
     return choices
@@ -150,6 +160,13 @@ def _choose(ctx: Context, what: Ref, purpose: str, *, alone: bool) -> Flow[list[
     return chosen
 
 
+def veil(ctx: Context, cards: Sequence[int]) -> Flow[list[int]]:
+    """Cards that their owner looked at, resealed if a choice among them would tell others."""
+    renamed = dict(zip(cards, (yield from conceal(ctx.game, cards)), strict=True))
+    ctx.notes[LOOKED_AT.name] = tuple([renamed.get(i, i) for i in LOOKED_AT.find(ctx)])
+    return list(renamed.values())
+
+
 def _is_concealed(ctx: Context, entity: int) -> bool:
     return ctx.game.obj(entity).zone in HIDDEN_ZONES
 
@@ -160,7 +177,9 @@ def take(ctx: Context, cards: Sequence[int]) -> None:
 
 def _offered(ctx: Context, noun: Noun) -> list[int]:
     taken = ctx.still_there(ctx.notes.get(TAKEN, ())) if noun.among is not None else ()
-    return [entity for entity in noun.candidates(ctx) if entity not in taken]
+    places = [test for test in noun.tests if isinstance(test, AnyOf) and _is_place(test)]
+    offered = [entity for entity in noun.candidates(ctx) if entity not in taken]
+    return [entity for entity in offered if all(place.matches(ctx, entity) for place in places)]
 
 
 def _choose_some(
@@ -174,9 +193,7 @@ def _choose_some(
         if going_back or not alone or purpose == "exile face down":
             offered = yield from conceal(game, offered, always=going_back)
     elif own and noun.among == LOOKED_AT:
-        renamed = dict(zip(offered, (yield from conceal(game, offered)), strict=True))
-        ctx.notes[LOOKED_AT.name] = tuple([renamed.get(i, i) for i in LOOKED_AT.find(ctx)])
-        offered = list(renamed.values())
+        offered = yield from veil(ctx, offered)
     elif not any(_is_concealed(ctx, entity) for entity in offered):
         offered, quality = [entity for entity in offered if noun.matches(ctx, entity)], None
     least, most = ctx.number(some.least), ctx.number(some.most)

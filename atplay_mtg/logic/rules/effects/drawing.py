@@ -47,7 +47,6 @@ class Discard(Effect):
         choices = yield from each_chooses(ctx, self.who, self.what, "discard")
         cards = [i for i in everything(choices) if ctx.game.obj(i).zone == "hand"]
         yield from actions.discard(ctx, cards)
-        ctx.notes["could not"] = tuple([player for player, some in choices.items() if not some])
         keep(ctx, "discarded", self.what, moved_ones(ctx, cards))
 
     def possible(self, ctx: Context) -> bool:

@@ -27,6 +27,7 @@ class DealDamage(Effect):
     amount: Quantity
     to: Ref
     also: tuple[Hit, ...] = ()
+    spills: bool = False  # Whether excess damage goes to the recipient's controller instead.
 
     def run(self, ctx: Context) -> Flow[None]:
         game, events = ctx.game, []
@@ -40,6 +41,8 @@ class DealDamage(Effect):
                     amounts = dict.fromkeys(recipients, ctx.number(hit.amount))
                 events += [damage(game, source, to, amount) for to, amount in amounts.items()]
         lethal = {event.subject: _lethal(ctx, event) for event in events}
+        if self.spills:
+            events = [part for e in events for part in _spilled(ctx, e, lethal[e.subject])]
         dealt = yield from deal(game, events)
         ctx.notes["damage dealt"] = sum(event.amount for event in dealt)
         ctx.notes["damaged"] = tuple(dict.fromkeys(event.subject for event in dealt))
@@ -65,6 +68,12 @@ def _sources(ctx: Context, ref: Ref) -> Iterator[int]:
     for entity in ref.find(ctx):
         latest = ctx.latest(entity)
         yield latest if ctx.game.obj(latest).zone == "battlefield" else entity
+
+
+def _spilled(ctx: Context, event: Event, lethal: int | None) -> list[Event]:
+    kept = event.amount if lethal is None else min(event.amount, lethal)
+    beyond = event._replace(subject=ctx.game.controller(event.subject), amount=event.amount - kept)
+    return [event._replace(amount=kept), beyond]
 
 
 def _lethal(ctx: Context, event: Event) -> int | None:

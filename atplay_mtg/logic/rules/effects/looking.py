@@ -9,10 +9,11 @@ from .. import piles
 from ..asking import confirm
 from ..context import Context
 from ..events import emit
+from ..filters import AllOf, Named, Non, all_of
 from ..hidden import choose_cards, conceal, look, open_cards, reveal
 from ..mentions import ACTOR, Mention, Noted
 from ..nodes import Node
-from ..requests import Flow
+from ..requests import NOBODY, Flow
 from ..selectors import Both, Some
 from ..state import Arrival, Event
 from ..vocabulary import Condition, Effect, Filter, Phrase, Quantity, Ref
@@ -94,6 +95,21 @@ class ExiledWith(Filter):
 
     def matches(self, ctx: Context, entity: int) -> bool:
         return bool(ctx.game.obj(entity).notes.get(EXILED_WITH) == ctx.source)
+
+
+class LinkedCards(Ref):
+    """ "The exiled card", where another of the source's abilities exiled it."""
+
+    needs = (EXILED_WITH,)
+
+    def find(self, ctx: Context) -> list[int]:
+        there = [card for card in ctx.game.zone("exile") if ExiledWith().matches(ctx, card)]
+        if there and ctx.stacked != NOBODY:
+            ctx.notes["linked"] = tuple(there)
+        return there or list(ctx.notes.get("linked", ()))
+
+    def introduces(self) -> tuple[Mention, ...]:
+        return (Mention(self, "card"),)
 
 
 def sets_out(what: Ref) -> bool:
@@ -221,6 +237,8 @@ class Wanted(Phrase):
     most: Quantity
     quality: Filter | None = None
     optional: bool = False
+    every: bool = False  # Whether those in a public zone must all be found.
+    distinct: bool = False  # Whether their names must differ.
 
 
 class Search(Effect):
@@ -241,7 +259,9 @@ class Search(Effect):
             for owner in (yield from ctx.players(self.whose)):
                 zones = yield from self._zones(ctx, player)
                 if "library" in zones:
-                    searches.append(Event("search", owner, player, ctx.source))
+                    kind = "search own" if owner == player else "search"
+                    searches.append(Event(kind, owner, player, ctx.source))
+                    ctx.notes["searchers"] = (*ctx.notes.get("searchers", ()), player)
                 cards = yield from _searchable(ctx, player, owner, zones)
                 for wanted in self.wanted:
                     chosen = yield from _find(ctx, player, cards, wanted)
@@ -250,6 +270,8 @@ class Search(Effect):
         for wanted, chosen in found:
             yield from prove(ctx, chosen, wanted.quality)
         ctx.notes["found"] = tuple([card for _, chosen in found for card in chosen])
+        held = [card for card in ctx.notes["found"] if ctx.game.obj(card).zone == "hand"]
+        ctx.notes["found in hand"] = tuple(held)
         ctx.notes["searched"] = len(searches)
         ctx.notes.pop(TAKEN, None)
         emit(ctx.game, *searches)
@@ -268,7 +290,8 @@ class Search(Effect):
         first, *others = self.wanted
         noun = "card" if others or first.quality is None else first.quality
         several = True if others else None if first.most != 1 else False
-        return (Mention(Noted("found"), noun, f"found|{SET_OUT}", several),)
+        held = Mention(Noted("found in hand"), "", "found in hand")
+        return held, Mention(Noted("found"), noun, f"found|{SET_OUT}", several)
 
 
 def _searchable(ctx: Context, player: int, owner: int, zones: Sequence[str]) -> Flow[list[int]]:
@@ -287,8 +310,29 @@ def _searchable(ctx: Context, player: int, owner: int, zones: Sequence[str]) -> 
 def _find(ctx: Context, player: int, cards: list[int], wanted: Wanted) -> Flow[list[int]]:
     most, quality = ctx.number(wanted.most), wanted.quality
     least = 0 if wanted.optional or quality else most  # CR 701.23b, 701.23d
-    prompt = "Choose what to find"
-    return (yield from choose_cards(ctx, player, cards, least, most, prompt, "search", quality))
+    game, prompt = ctx.game, "Choose what to find"
+    if wanted.distinct:
+        return (yield from _find_distinct(ctx, player, cards, most, quality or AllOf()))
+    public = [card for card in cards if wanted.every and game.obj(card).zone == "graveyard"]
+    cards = [card for card in cards if card not in public]
+    chosen = yield from choose_cards(ctx, player, cards, least, most, prompt, "search", quality)
+    return [card for card in public if quality is None or quality.matches(ctx, card)] + chosen
+
+
+def _find_distinct(
+    ctx: Context, player: int, cards: list[int], most: int, quality: Filter
+) -> Flow[list[int]]:
+    """One at a time, so that every answer offered is a legal one."""
+    found: list[int] = []
+    while len(found) < most:
+        fresh = all_of(quality, *(Non(Named(ctx.game.traits(card).name)) for card in found))
+        left = [card for card in cards if card not in found]
+        chosen = yield from choose_cards(ctx, player, left, 0, 1, "Choose a card", "search", fresh)
+        if not chosen:
+            break
+        yield from prove(ctx, chosen, fresh)
+        found += chosen
+    return found
 
 
 class Searched(Condition):

@@ -6,9 +6,9 @@ from .. import actions, piles
 from ..asking import choose_entities, choose_option
 from ..combat.attacking import attackable
 from ..context import Context
-from ..hidden import conceal, look
+from ..hidden import conceal
 from ..library import shuffle
-from ..mentions import Mention, acting
+from ..mentions import Mention, Noted, acting
 from ..requests import NOBODY, Flow
 from ..selectors import Some
 from ..state import COMBAT_STEPS, Arrival, Event
@@ -36,7 +36,9 @@ class Place(Phrase):
     face_down: bool = False
     counters: tuple[Counters, ...] = ()
     host: Ref | None = None
-    depths: tuple[int, ...] = (0,)  # As `Arrival.depth`; the actor chooses if there are several.
+    depths: tuple[Quantity, ...] = (
+        0,
+    )  # As `Arrival.depth`; the actor chooses if there are several.
     actor_orders: bool = False  # Otherwise their owner does (CR 401.4).
 
     def arrival(self, ctx: Context, player: int) -> Flow[Arrival]:
@@ -108,11 +110,12 @@ def moved_ones(ctx: Context, entities: Sequence[int], zone: str = "") -> list[in
 def _shelve(ctx: Context, choices: Choices, place: Place) -> Flow[list[int]]:
     game, depths = ctx.game, {}
     for player, entities in choices.items():
-        labels = [_DEPTH_LABELS.get(depth, f"Under {depth} cards") for depth in place.depths]
+        offered = [depth if isinstance(depth, int) else ctx.number(depth) for depth in place.depths]
+        labels = [_DEPTH_LABELS.get(depth, f"Under {depth} cards") for depth in offered]
         position = yield from choose_option(
             ctx, player, labels if entities else labels[:1], "Where?"
         )
-        depths[player] = place.depths[position]
+        depths[player] = offered[position]
     arriving = [
         moving(ctx.as_player(player), i, "library", "", Arrival(depth=_landing(depths[player])))
         for player, entities in choices.items()
@@ -142,7 +145,7 @@ def _landing(depth: int) -> int:
 
 def _purpose(place: Place) -> str:
     if place.zone == "library":
-        return "top" if place.depths[0] >= 0 else "bottom"
+        return "bottom" if place.depths[0] in (piles.BOTTOM, piles.BOTTOM_AT_RANDOM) else "top"
     return f"{place.zone} face down" if place.face_down else place.zone
 
 
@@ -160,13 +163,17 @@ class Move(Effect):
         if self.place.zone == "library" and isinstance(self.what, WholeZone):
             for player, cards in choices.items() if self.what.zones == ("hand",) else ():
                 choices[player] = yield from conceal(ctx.game, cards, always=True)
-        keep(ctx, "returned", self.what, (yield from send(ctx, choices, self.place)))
+        keep(ctx, self._verb, self.what, (yield from send(ctx, choices, self.place)))
 
     def possible(self, ctx: Context) -> bool:
         return anyone_can_choose(ctx, self.who, self.what)
 
     def introduces(self) -> tuple[Mention, ...]:
-        return (mention_of("returned", self.what),)
+        return (mention_of(self._verb, self.what),)
+
+    @property
+    def _verb(self) -> str:
+        return "milled" if self.place.zone == "graveyard" else "returned"
 
 
 class Exile(Effect):
@@ -176,7 +183,6 @@ class Exile(Effect):
     what: Ref
     place: Place = EXILE
     until: Duration | None = None
-    peek: bool = False  # Whether the actor may look at what is exiled face down.
 
     together = True
     supplies = (EXILED_WITH,)
@@ -187,8 +193,6 @@ class Exile(Effect):
         if self.until and self.until.over(ctx, "now", game.state.turn):  # CR 610.3a, 610.3b
             return
         choices = yield from each_chooses(ctx, self.who, self.what, _purpose(self.place))
-        for player, cards in choices.items() if self.peek else ():
-            yield from look(game, cards, player)
         origins = {entity: game.obj(entity).zone for entity in everything(choices)}
         keep(ctx, "exiled", self.what, (yield from send(ctx, choices, self.place, "exile")))
         away = [(ctx.moved[i], zone) for i, zone in origins.items() if i in ctx.moved]
@@ -234,12 +238,13 @@ class Destroy(Effect):
         permanents = [i for i in chosen if ctx.game.obj(i).zone == "battlefield"]
         yield from actions.destroy(ctx, permanents, "" if self.regenerable else "no regeneration")
         ctx.notes["destroyed"] = tuple(moved_ones(ctx, permanents))
+        ctx.notes["buried"] = tuple(moved_ones(ctx, permanents, "graveyard"))
 
     def possible(self, ctx: Context) -> bool:
         return can_choose(ctx, self.what)
 
     def introduces(self) -> tuple[Mention, ...]:
-        return (mention_of("destroyed", self.what),)
+        return Mention(Noted("destroyed"), "", "destroyed"), Mention(Noted("buried"), "", "milled")
 
 
 class Sacrifice(Effect):

@@ -1,16 +1,17 @@
 """Creating tokens (CR 111, 701.7)."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from ..abilities import Abilities, Ability, Keyword
-from ..actions import create_tokens
+from ..actions import MOST_PERMANENTS, Batch, create_together
 from ..characteristics import Characteristics
 from ..context import Context
 from ..mentions import Mention, Noted
 from ..requests import NOBODY, Flow
 from ..targets import Target, Targeted
 from ..vocabulary import Alteration, Effect, Quantity, Ref
-from .acting import amounts_for, choose
+from .acting import as_actors, choose
 from .moving import ONTO_BATTLEFIELD, Place
 
 
@@ -70,20 +71,19 @@ class CreateTokens(Effect):
     place: Place = ONTO_BATTLEFIELD
 
     def run(self, ctx: Context) -> Flow[None]:
-        assert isinstance(self.token, Blueprint)
-        created: list[int] = []
-        for player, count in (yield from amounts_for(ctx, self.who, self.count)):
-            for traits in (yield from self.token.drawn_up(ctx)):
-                created += yield from self._create(ctx, player, traits, count)
-        ctx.notes["created"] = tuple(created)
+        yield from _create(ctx, self.who, (self,))
 
-    def _create(
-        self, ctx: Context, player: int, traits: Characteristics, count: int
-    ) -> Flow[list[int]]:
-        arrival = yield from self.place.arrival(ctx, player)
-        if self.place.host and "Aura" in traits.subtypes and arrival.attached_to == NOBODY:
-            return []  # CR 303.4i
-        return (yield from create_tokens(ctx, player, traits, count, arrival))
+    def batches(self, ctx: Context, player: int) -> Flow[list[Batch]]:
+        assert isinstance(self.token, Blueprint)
+        batches, count, place = [], ctx.number(self.count), self.place
+        for traits in (yield from self.token.drawn_up(ctx)):
+            # Each token that enters attacking may attack something else (CR 508.4).
+            for size in [1] * min(count, MOST_PERMANENTS) if place.attacking else [count]:
+                arrival = yield from place.arrival(ctx, player)
+                homeless = "Aura" in traits.subtypes and arrival.attached_to == NOBODY
+                if not (place.host and homeless):  # CR 303.4i
+                    batches.append((traits, size, arrival))
+        return batches
 
     def introduces(self) -> tuple[Mention, ...]:
         token, words = self.token, "token permanent creature"
@@ -95,3 +95,25 @@ class CreateTokens(Effect):
         # A Role is never what the next sentence means by "it".
         made = Mention(Noted("created"), "" if "Role" in words else words, "created", several)
         return Mention(token, "", "described"), made
+
+
+class CreateSeveral(Effect):
+    """Tokens of several kinds, which enter together."""
+
+    who: Ref
+    kinds: tuple[CreateTokens, ...]
+
+    def run(self, ctx: Context) -> Flow[None]:
+        yield from _create(ctx, self.who, self.kinds)
+
+    def introduces(self) -> tuple[Mention, ...]:
+        return (Mention(Noted("created"), "token permanent creature", "created", plural=True),)
+
+
+def _create(ctx: Context, who: Ref, kinds: Sequence[CreateTokens]) -> Flow[None]:
+    orders: dict[int, list[Batch]] = {}
+    for player in as_actors(ctx, (yield from ctx.players(who))):
+        orders[player] = []
+        for kind in kinds:
+            orders[player] += yield from kind.batches(ctx, player)
+    ctx.notes["created"] = tuple((yield from create_together(ctx, orders)))

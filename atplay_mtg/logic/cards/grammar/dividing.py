@@ -1,0 +1,76 @@
+"""Piles, votes, and other choices that an effect leaves to several players."""
+
+from ...rules import filters as f
+from ...rules.amounts import Bound
+from ...rules.conditions import Compare
+from ...rules.effects.dividing import AllBut, OnePile, Separate, VillainousChoice, Vote, Votes
+from ...rules.effects.drawing import Discard
+from ...rules.effects.looking import ChooseCards
+from ...rules.effects.moving import Exile, Sacrifice
+from ...rules.mentions import ACTOR
+from ...rules.selectors import BATTLEFIELD, EACH_OPPONENT, EACH_PLAYER, OPPONENT, Some
+from ...rules.structure import Acting, May
+from ...rules.vocabulary import YOU, Condition, Effect, Ref
+from ..patterns import phrases, rule, word
+from ..pronouns import Pronoun
+from ..trees import contains
+
+_ONE_PILE = OnePile(Pronoun(plural=None, verb="separated"))
+
+
+@rule("effect", "an opponent <inflections>")
+def _an_opponent(effect: Effect) -> Effect:
+    return Acting(Some(OPPONENT, chooser=YOU), effect)
+
+
+@rule("effect", "any <=player|opponent> may <spelled_commands>")
+def _anyone_may(kind: str, spelled: tuple[Effect, str]) -> Effect:
+    """Each gets the choice in turn, even after another has taken it (CR 101.4)."""
+    everyone = EACH_PLAYER if kind == "player" else EACH_OPPONENT
+    return Acting(everyone, May(*spelled))
+
+
+@rule("action", "separate(s) <cards> into <=two piles|a face-down pile and a face-up pile>")
+def _separate(what: Ref, piles: str) -> Effect:
+    return Separate(ACTOR, what, half_hidden=piles != "two piles")
+
+
+phrases("cards", {"one pile|[all permanents in] the pile of (your|their) choice": _ONE_PILE})
+phrases("cards", {"(that|the chosen) pile": Pronoun(plural=None, verb="piled")})
+phrases(
+    "action", {"choose(s) (one of (those|the) piles|(a|one) pile)": ChooseCards(ACTOR, _ONE_PILE)}
+)
+
+
+@rule(
+    "action",
+    "choose(s) <object> (, then|and) <=sacrifice|sacrifices|discard|discards|exiles> the rest",
+)
+def _keep_only(kept: Ref, verb: str) -> Effect | None:
+    if not isinstance(kept, Some) or not kept.what.public:
+        return None
+    zones, own = kept.what.zones, contains(kept, f.ControlledBy)
+    if verb.startswith("sacrifice"):
+        return Sacrifice(ACTOR, AllBut(kept)) if zones == BATTLEFIELD and own else None
+    if verb.startswith("discard"):
+        return Discard(ACTOR, AllBut(kept)) if zones == ("hand",) else None
+    return Exile(ACTOR, AllBut(kept)) if zones == ("graveyard",) else None
+
+
+word("ballot")(lambda token: token if token.isalpha() and token not in ("a", "an") else None)
+rule("effect", "starting with you , each player votes for <ballot> or <ballot>")(lambda *w: Vote(w))
+rule("each", "<ballot> vote")(Votes)
+rule("plural_count", "<ballot> votes")(Votes)
+
+
+@rule("fact", "<ballot> gets more votes [<=or the vote is tied>]")
+def _wins_vote(ballot: str, or_ties: str | None) -> Condition:
+    return Compare(Votes(ballot, lead=True), Bound(">=" if or_ties else ">", 0))
+
+
+@rule("action", "face(s) a villainous choice — <spelled_clause> , or <spelled_clause>")
+def _villainous(*options: tuple[Effect, str]) -> Effect | None:
+    effects, labels = zip(*options, strict=True)
+    # An option without a subject would be read as the chooser's to carry out.
+    explicit = all(isinstance(effect, Acting) and not effect.may_target for effect in effects)
+    return VillainousChoice(effects, labels) if explicit else None
