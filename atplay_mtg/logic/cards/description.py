@@ -3,7 +3,10 @@
 from typing import Any
 
 from ..rules.characteristics import BLANK, Card, Characteristics
+from ..rules.filters import AnyOf, OfSubtype, OfSupertype, OfType
 from ..rules.nodes import Node
+from ..rules.selectors import BATTLEFIELD, Noun
+from ..rules.targets import Target
 
 
 def describe(card: Card) -> str:
@@ -30,10 +33,17 @@ def sketch(value: Any) -> str:
         return f"[{', '.join(map(sketch, value))}]"
     if not isinstance(value, Node):
         return str(value) or "''"
+    if isinstance(value, OfType | OfSubtype | OfSupertype):
+        return value.name
+    if isinstance(value, Noun):
+        place = [] if value.zones == BATTLEFIELD else [f"@{'/'.join(value.zones) or '?'}"]
+        return f"<{' '.join([*map(sketch, value.tests), *place])}>"
+    if isinstance(value, AnyOf):
+        return f"({' | '.join(map(sketch, value.options))})"
     kind = type(value)
     parts = [
         f"{name}={sketch(part)}" if hasattr(kind, name) else sketch(part)
         for name, part in sorted(value.given().items(), key=lambda each: hasattr(kind, each[0]))
-        if name not in ("text", "label")
+        if name not in ("text", "label", "labels") and not (name == "zones" and kind is Target)
     ]
     return f"{kind.__name__}({', '.join(parts)})" if parts else kind.__name__

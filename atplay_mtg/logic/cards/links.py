@@ -7,29 +7,44 @@ from ..rules.characteristics import Characteristics
 from ..rules.mentions import X
 from ..rules.nodes import Node
 from ..rules.structure import WhereX
-from ..rules.vocabulary import Cost
+from ..rules.vocabulary import THIS, Cost
 from .trees import contains, is_finished, within
 
 
 def unlinked(abilities: Sequence[Ability], traits: Characteristics) -> list[str]:
     """The text of each ability that reads an X or a note which nothing on the card sets."""
-    nodes = [node for ability in abilities for node in ability.walk()]
-    supplied = {name for node in nodes for name in getattr(node, "supplies", ())}
     casting = [ability for ability in abilities if not isinstance(ability, Activated)]
     cast_with_x = "{X}" in traits.cost or any(map(_announces_x, casting))
     return [
         ability.text
         for ability in abilities
-        if any(name not in supplied for n in ability.walk() for name in getattr(n, "needs", ()))
+        if not _needs(ability) <= _supplies(abilities)
+        or any(not _needs(granted) <= _supplies([granted]) for granted in _quoted(ability))
         or _lacks_x(ability, cast_with_x=cast_with_x)
     ]
+
+
+def _needs(ability: Ability) -> set[str]:
+    return {name for node in ability.walk() for name in getattr(node, "needs", ())}
+
+
+def _supplies(abilities: Sequence[Ability]) -> set[str]:
+    nodes = [node for ability in abilities for node in ability.walk()]
+    return {name for node in nodes for name in getattr(node, "supplies", ())}
+
+
+def _quoted(ability: Ability) -> list[Ability]:
+    """The abilities that it gives to other objects, which do not share its card's notes."""
+    if isinstance(ability, Keyword) or getattr(ability, "affected", None) == THIS:
+        return []
+    inner = [child for node in within(ability) for child in node.children if is_finished(child)]
+    return [each for each in inner if isinstance(each, Ability) and not isinstance(each, Keyword)]
 
 
 def _lacks_x(ability: Ability, *, cast_with_x: bool) -> bool:
     if isinstance(ability, Keyword):
         return False
-    granted = [c for n in within(ability) for c in n.children if is_finished(c)]
-    if any(isinstance(a, Ability) and _lacks_x(a, cast_with_x=False) for a in granted):
+    if any(_lacks_x(granted, cast_with_x=False) for granted in _quoted(ability)):
         return True
     if not contains(ability, X) or _announces_x(ability) or contains(ability, WhereX):
         return False

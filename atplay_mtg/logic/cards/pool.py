@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from ..rules.abilities import Abilities
+from ..rules.abilities import Abilities, Ability
 from ..rules.characteristics import COLORS, Card, Characteristics
 from .faces import LAYOUTS, compile_face, printed_traits
+from .lines import abilities_of
 from .parser import load_grammar
 
 Entry = Mapping[str, Any]
@@ -42,6 +43,10 @@ class Pool:
                 card = _refuse(name, entry, ["Its text could not be compiled"])
             self._compiled[name] = card
         return card
+
+    def abilities(self, text: str) -> tuple[Ability, ...]:
+        """Abilities that the rules define in words, such as a dungeon room's."""
+        return abilities_of(text)
 
     @cached_property
     def _face_names(self) -> frozenset[str]:

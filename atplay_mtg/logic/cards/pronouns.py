@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..rules import filters
 from ..rules.amounts import HowMany
-from ..rules.mentions import Mention, Noted, NotedNumber
+from ..rules.mentions import EventPart, Mention, Noted, NotedNumber
 from ..rules.nodes import Node
 from ..rules.selectors import (
     ActivePlayer,
@@ -35,6 +35,12 @@ class Pronoun(Ref):
     verb: str = ""  # As in "the exiled card".
 
 
+class SameSubject(Ref):
+    """A pronoun that is also the subject of the verb before: "it fights and gains flying"."""
+
+    pronoun: Pronoun
+
+
 class ThatMuch(Amount):
     """The last amount mentioned, or the last that goes with `verb`: "the life lost this way"."""
 
@@ -42,6 +48,8 @@ class ThatMuch(Amount):
 
 
 IT, THEM, THAT_PLAYER = Pronoun(), Pronoun(plural=True), Pronoun("player", None)
+PLAYER_WORDS = frozenset({"player"})
+SPENT = ("sacrificed", "discarded")
 _PERMANENTS = frozenset({"artifact", "battle", "creature", "enchantment", "land", "planeswalker"})
 
 
@@ -52,6 +60,8 @@ class Antecedent(NamedTuple):
     verb: str = ""
     definite_only: bool = False  # Whether "it" passes over it, though "that creature" does not.
     quiet: bool = False  # Whether it can be reached only through its verb.
+    spent: bool = False  # Whether it has just been sacrificed or discarded.
+    aimed_at: Ref | None = None  # The one thing that the text says this spell targets.
     of_another: bool = False  # Whether the text says that another player controls it.
 
 
@@ -64,6 +74,8 @@ def words_for(described: str | Node | None) -> frozenset[str]:
         own = [places[zone] for zone in described.zones if zone in places]
         if "battlefield" in described.zones:
             own.append("permanent")
+        elif not own:
+            own.append("card")
         return frozenset(own).union(*map(words_for, described.tests))
     if isinstance(described, filters.OfType):
         return words_for(described.name)
@@ -110,15 +122,37 @@ def _of_another(described: Node | str) -> bool:
     )
 
 
+def _aimed_at(described: Node | str) -> Ref | None:
+    parts = described.walk() if isinstance(described, Some | Noun) else ()
+    aims = (part.these for part in parts if isinstance(part, filters.Targeting))
+    return next((aim for aim in aims if aim == THIS or isinstance(aim, Attached)), None)
+
+
 def antecedent(mention: Mention) -> Antecedent:
     value, noun, verb, plural = mention
     if plural is None and isinstance(noun, Target | Some | Attached) and not is_plural(noun):
         plural = is_plural(noun)
+    if (
+        plural is None
+        and isinstance(noun, Some)
+        and isinstance(value, EventPart)
+        and is_plural(noun)
+    ):
+        plural = True
     words = words_for("amount" if isinstance(value, Amount) else noun)
-    return Antecedent(value, words, plural, verb, quiet=noun == "", of_another=_of_another(noun))
+    return Antecedent(
+        value,
+        words,
+        plural,
+        verb,
+        spent=verb in SPENT,
+        quiet=noun == "",
+        aimed_at=_aimed_at(noun),
+        of_another=_of_another(noun),
+    )
 
 
-def _is_object(known: Antecedent) -> bool:
+def is_object(known: Antecedent) -> bool:
     return "amount" not in known.words and known.words != {"player"}
 
 
@@ -130,19 +164,22 @@ def resolve(pronoun: Pronoun, earlier: Sequence[Antecedent]) -> Antecedent:
     """What a pronoun means, given what was mentioned before it, oldest first."""
     recent = [known for known in reversed(earlier) if "amount" not in known.words]
     recent = [known for known in recent if pronoun.verb or not known.quiet]
+    if pronoun.verb == "chosen" and not any(known.verb == "chosen" for known in recent):
+        return resolve(Pronoun(pronoun.noun, pronoun.plural), earlier)
     if pronoun.verb:
         found = [known for known in recent if pronoun.verb in known.verb.split("|")]
     elif pronoun.noun == "player":
         found = _players(recent)
     elif pronoun.noun == "any":
         found = [k for k in recent if k.value != THIS and _fits_any(pronoun, k)]
-    elif pronoun.noun:
-        found = _definite(pronoun, [k for k in recent if _is_object(k) and k.value != THIS])
+        found = [k for k in found if is_object(k) and not pronoun.plural] or found
+    elif pronoun.noun not in ("", "itself"):
+        found = _definite(pronoun, [k for k in recent if is_object(k) and k.value != THIS])
     else:
-        found = [k for k in recent if _is_object(k) and _agrees(pronoun, k)]
+        found = [k for k in recent if is_object(k) and _agrees(pronoun, k)]
         found = [known for known in found if not known.definite_only] or found
     if not found and pronoun.plural and not pronoun.verb:
-        found = _all_targets([known for known in recent if _is_object(known)])
+        found = _all_targets([known for known in recent if is_object(known)])
     if not found or found[0].value is None:
         raise Unbound(f"nothing earlier for {pronoun}")
     return found[0]
@@ -156,7 +193,8 @@ def _all_targets(recent: Sequence[Antecedent]) -> list[Antecedent]:
 
 def _fits_any(pronoun: Pronoun, known: Antecedent) -> bool:
     # "Them" may be one player, but never one object.
-    return "player" in known.words or (not known.definite_only and _agrees(pronoun, known))
+    several = pronoun.plural and not known.definite_only and _agrees(pronoun, known)
+    return "player" in known.words or bool(several)
 
 
 def _players(recent: Sequence[Antecedent]) -> list[Antecedent]:
@@ -175,6 +213,8 @@ def _definite(pronoun: Pronoun, recent: Sequence[Antecedent]) -> list[Antecedent
     if noun == "source":
         return agreeing
     exact = [known for known in agreeing if noun in known.words]
+    if any(known.value == EventPart("source") for known in exact):
+        exact = [known for known in exact if "player" not in known.words]
     if noun == "permanent":
         return [k for k in agreeing if k in exact or k.words & _PERMANENTS or not k.words]
     if noun == "card":
@@ -194,7 +234,7 @@ def resolve_amount(wanted: ThatMuch, earlier: Sequence[Antecedent]) -> Amount:
         if known.value is None and (known.verb or "amount" in known.words):
             break
     if not wanted.verb:
-        several = [k.value for k in earlier if k.plural is not False and _is_object(k)]
+        several = [k.value for k in earlier if k.plural is not False and is_object(k)]
         if len(several) == 1 and isinstance(several[0], Ref):
             return HowMany(several[0])
     raise Unbound("no amount was mentioned")

@@ -132,7 +132,7 @@ def _some_of(how_many: Range, these: Ref) -> Ref | None:
 
 
 phrases("one_object", {"~": THIS, "it": IT, "he|she|him|her": THIS, "them|they": THEM})
-phrases("ref", {"them": Pronoun("any", True), "itself": IT})
+phrases("ref", {"them": Pronoun("any", True), "itself": Pronoun("itself"), "himself|herself": THIS})
 phrases("ref", {"that (creature|permanent) or player": Pronoun("any")})
 phrases("ref", {"that player or planeswalker": Pronoun("any")})
 rule("one_object", "~ from your <=graveyard|hand>", "~ from <=exile>")(lambda zone: ThisIn(zone))
@@ -163,7 +163,11 @@ def _those(kind: str | None, subtype: str | None, word: str | None) -> Ref:
     return Pronoun((kind or subtype or (word or "")[:-1]).lower(), plural=True)
 
 
-phrases("one_object", {"the chosen (creature|permanent|card)": Pronoun("permanent")})
+@rule("one_object", "the chosen (<card_type>|<=permanent|card>)")
+def _the_chosen(*words: str | None) -> Ref:
+    return Pronoun(next(filter(None, words)).lower(), verb="chosen")
+
+
 _VERBS = """sacrificed exiled discarded revealed destroyed milled returned tapped untapped drawn
     countered created"""
 phrases("participle", {verb: verb for verb in _VERBS.split()})

@@ -29,7 +29,7 @@ from ...rules.structure import (
 from ...rules.targets import Target
 from ...rules.vocabulary import END_OF_TURN, YOU, Amount, Condition, Effect, Quantity, Ref, Trigger
 from ..patterns import guard, include, phrases, rule, spelled
-from ..pronouns import THAT_PLAYER, Pronoun, ThatMuch, is_plural
+from ..pronouns import THAT_PLAYER, Pronoun, SameSubject, ThatMuch, is_plural
 from ..trees import contains, substitute, within
 
 Spelled = tuple[Effect, str]
@@ -86,7 +86,9 @@ rule("predicates", f"<predicate> {_THEN} <predicates>")(in_order)
 def _predicated(subject: Ref, effect: Effect) -> Effect | None:
     if isinstance(subject, Some) and list(within(effect)).count(SUBJECT) > 1:
         return None
-    return substitute(effect, SUBJECT, subject)
+    first, *rest = steps_of(effect)
+    again = SameSubject(subject) if isinstance(subject, Pronoun) else subject
+    return in_order(substitute(first, SUBJECT, subject), *substitute(tuple(rest), SUBJECT, again))
 
 
 @rule("action", "choose(s) <ref>")
@@ -287,6 +289,8 @@ def _when_done(earlier: Effect, spelled: Spelled) -> Effect | None:
 @rule("effects", "<effects> otherwise , <clause> .")
 def _otherwise(earlier: Effect, effect: Effect) -> Effect | None:
     *before, last = steps_of(earlier)
+    if before and isinstance(before[-1], If) and not contains(last, Did):
+        return None  # It may mean "if neither".
     if isinstance(last, If) and last.otherwise == NOTHING:
         return in_order(*before, last.but(otherwise=effect))
     return None

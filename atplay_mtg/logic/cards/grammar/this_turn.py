@@ -15,6 +15,7 @@ from ...rules.mentions import ACTOR
 from ...rules.selectors import Every, Noun, Some
 from ...rules.vocabulary import THIS, YOU, Amount, Condition, Filter, Quantity, Ref
 from ..patterns import phrases, rule
+from ..pronouns import IT
 from ..trees import substitute
 
 Counted = tuple[Noun, Bound]
@@ -95,7 +96,9 @@ phrases("qualifier", {"that didn't attack this turn": f.Non(Underwent(_ATTACKED)
 
 @rule("fact", "<one_object> [has] <fate> this turn")
 def _it_underwent(these: Ref, fate: Fate) -> Condition | None:
-    return None if isinstance(these, Some | Every) else Is(these, _underwent(fate))
+    if isinstance(these, Some | Every) or fate[0].subject == IT:
+        return None
+    return Is(these, _underwent(fate))
 
 
 @rule("fact", "<one_object> didn't <=attack|block> this turn")

@@ -1,0 +1,354 @@
+"""Settles what noun phrases and pronouns mean, from the mentions before them."""
+
+from typing import Any
+
+from ..rules.abilities import Activated, Triggered
+from ..rules.effects.harming import DEALER, DealDamage
+from ..rules.effects.moving import Place
+from ..rules.filters import Among, Other, Shares
+from ..rules.mentions import EventPart, Mention, Noted
+from ..rules.nodes import Node
+from ..rules.selectors import (
+    Attached,
+    Both,
+    ControllerOf,
+    DefendingPlayer,
+    Every,
+    OwnerOf,
+    Some,
+    ThisIn,
+)
+from ..rules.structure import (
+    Compound,
+    Later,
+)
+from ..rules.targets import SameOwner, Target, Targeted
+from ..rules.vocabulary import (
+    THIS,
+    YOU,
+    Amount,
+    Change,
+    Cost,
+    Duration,
+    Effect,
+    Filter,
+    Ref,
+    Trigger,
+)
+from .pronouns import (
+    IT,
+    PLAYER_WORDS,
+    Antecedent,
+    Pronoun,
+    SameSubject,
+    ThatMuch,
+    Unbound,
+    antecedent,
+    is_object,
+    is_plural,
+    resolve,
+    resolve_amount,
+    words_for,
+)
+from .trees import contains, is_finished, map_children, map_value, substitute, within
+
+KEPT = "found "  # Begins the name of the note that keeps what a noun phrase selected.
+
+
+def _refers_back(value: Any) -> bool:
+    found: list[bool] = []
+    map_value(value, lambda n: found.append(contains(n, Pronoun) or contains(n, ThatMuch)))
+    return any(found)
+
+
+class NounBinder:
+    """Walks a node in the order of its text. `earlier` holds what has been mentioned so far."""
+
+    def __init__(self, *, on_spell: bool) -> None:
+        self.on_spell = on_spell
+        self.earlier: list[Antecedent] = []
+        self.targets: list[Target] = []  # As the grammar built them, in the order of their numbers.
+        self.parents: list[Node] = []
+        self.kept = 0
+        self.clause_start = 0  # Where in `earlier` the mentions of the current verb begin.
+        self.in_clause: dict[Pronoun, Antecedent] = {}
+        self.subjects: dict[Pronoun, Antecedent] = {}
+        self.meant: list[Ref] = []  # What each pronoun so far has meant.
+        self.last_effect: Effect | None = None
+
+    def visit(self, node: Node) -> Any:
+        if is_finished(node):
+            return node
+        if isinstance(node, Ref):
+            return self._ref(node)
+        if isinstance(node, ThatMuch):
+            return resolve_amount(node, self.earlier)
+        if isinstance(node, Other):
+            return self._other(node)
+        if isinstance(node, Trigger):
+            return self._trigger(node)
+        start = len(self.earlier)
+        bound = self.fields(node)
+        if isinstance(node, Amount | Filter | Duration | Change):
+            self._set_aside(start)
+        self._introduce(bound)
+        return bound
+
+    def fields(self, node: Any) -> Any:
+        """Bind a node's parts in order or, failing that, with those that refer back last."""
+        self.parents.append(node)
+        if isinstance(node, Triggered):
+            names = ("trigger", "condition", "effect")  # The order of the text.
+            node = node.but(**{name: map_value(getattr(node, name), self.visit) for name in names})
+            self.parents.pop()
+            return node
+        before = self.earlier[:], self.targets[:], self.parents[:], self.last_effect
+        try:
+            bound = map_children(node, self.visit)
+        except Unbound:
+            parts = list(zip(node.field_names, node.field_values, strict=True))
+            reordered = sorted(parts, key=lambda part: _refers_back(part[1]))
+            if reordered == parts or isinstance(node, Compound | Activated):
+                raise
+            self.earlier, self.targets, self.parents, self.last_effect = before
+            self.in_clause = {}
+            bound = node.but(**{name: map_value(part, self.visit) for name, part in reordered})
+        self.parents.pop()
+        return bound
+
+    def _set_aside(self, start: int) -> None:
+        """What an aside mentions is not what a later "it" means."""
+        aside, verb = self.earlier[start:], self.parents[-1]
+        # But in "~ deals damage equal to that card's power. Exile it", the card is the topic.
+        dealing = isinstance(verb, DealDamage) and start and self.earlier[start - 1].value == THIS
+        if dealing and aside and aside[-1].value in self.meant[-1:]:
+            return
+        self.earlier[start:] = [
+            known._replace(definite_only=True)
+            for known in aside
+            if isinstance(known.value, Targeted | Attached) or known.words == PLAYER_WORDS
+            if known.plural is False
+        ]
+
+    def _introduce(self, node: Node) -> None:
+        # "Destroy target creature. Its controller ..." means the target, destroyed or not.
+        named = any(
+            isinstance(child, Ref)
+            and (child == THIS or isinstance(child, Target | Targeted | Attached | EventPart))
+            and self._words(child) != PLAYER_WORDS
+            for child in node.children
+        )
+        for mention in node.introduces():
+            known = antecedent(mention)
+            if isinstance(mention.noun, Ref) and not known.words:
+                known = known._replace(words=self._words(mention.noun))
+            if named and known.verb not in ("", "created") and isinstance(known.value, Ref):
+                self.earlier.append(known._replace(quiet=True))
+            else:
+                self.earlier.append(known)
+
+    def _words(self, ref: Ref) -> frozenset[str]:
+        known = next((k for k in reversed(self.earlier) if k.value == ref), None)
+        return known.words if known else words_for(ref)
+
+    def _mention(self, value: Ref, described: Ref) -> None:
+        self.earlier.append(antecedent(Mention(value, described, "", is_plural(described))))
+
+    def _ref(self, ref: Ref) -> Ref:
+        if isinstance(ref, Pronoun):
+            return self._pronoun(ref)
+        if isinstance(ref, SameSubject):
+            if ref.pronoun in self.subjects:
+                self.in_clause[ref.pronoun] = self.subjects[ref.pronoun]
+            return self._pronoun(ref.pronoun)
+        if isinstance(ref, Target):
+            return self._target(ref)
+        if isinstance(ref, Targeted):
+            old = [target.index for target in self.targets]
+            return Targeted(old.index(ref.index)) if ref.index in old else ref
+        if (
+            isinstance(ref, Both)
+            and ref.alternatives
+            and isinstance(self.parents[-1], Effect | Cost)
+        ):
+            raise Unbound("a choice between two phrases")
+        bound: Ref = self.fields(ref)
+        if isinstance(bound, Every | Some):
+            return self._noun_phrase(bound)
+        if isinstance(bound, Both) and all(isinstance(p, Target) for p in bound.parts):
+            self.earlier.append(antecedent(Mention(_again(bound), bound, plural=True)))
+        elif bound == THIS or isinstance(bound, Attached | DefendingPlayer):
+            self._mention(bound, bound)
+        elif isinstance(bound, ThisIn):
+            self._mention(THIS, THIS)
+        elif isinstance(bound, ControllerOf | OwnerOf):
+            self._mention(type(bound)(_again(bound.of)), ref)
+        self._introduce(bound)
+        return bound
+
+    def _pronoun(self, pronoun: Pronoun) -> Ref:
+        if pronoun.noun == "itself" and isinstance(self.parents[-1], DealDamage):
+            return DEALER
+        known = self.in_clause.get(pronoun) or resolve(pronoun, self._eligible(pronoun))
+        if self._is_argument():
+            self.in_clause[pronoun] = known
+        if pronoun == IT and known.aimed_at and not self._is_about_spells():
+            known = Antecedent(known.aimed_at, words_for(known.aimed_at))
+        if known.plural and pronoun.noun == "player":
+            raise Unbound("which of the players is meant")
+        assert isinstance(known.value, Ref)
+        self.meant.append(known.value)
+        self.earlier.append(known._replace(definite_only=False, quiet=False))
+        return known.value
+
+    def _in_a_verb(self) -> bool:
+        return any(
+            isinstance(p, Effect) and not isinstance(p, Compound | Later) for p in self.parents
+        )
+
+    def _is_argument(self) -> bool:
+        """Whether what is being read is a verb's own subject or object, not part of one."""
+        for parent in reversed(self.parents):
+            if isinstance(parent, Effect):
+                return not isinstance(parent, Compound | Later)
+            if not isinstance(parent, Both | Among | Change | Place):
+                return False
+        return False
+
+    def _eligible(self, pronoun: Pronoun) -> list[Antecedent]:
+        if pronoun.noun in ("player", "itself") or pronoun.verb:
+            return self.earlier
+        own = [known for known in self.earlier[self.clause_start :] if is_object(known)]
+        if (
+            pronoun == IT
+            and own
+            and own[-1].plural
+            and not own[-1].definite_only
+            and self._in_a_verb()
+        ):
+            raise Unbound('"it" is each of several')
+        if not self._is_argument():
+            # "That Archer deals damage to that creature's controller" names two things.
+            named = [k.value for p, k in self.in_clause.items() if p.noun not in ("", pronoun.noun)]
+            passed = named if pronoun.noun else []
+            if self.on_spell and isinstance(self.parents[-1], ControllerOf | OwnerOf):
+                passed = [*passed, THIS]
+            return [known for known in self.earlier if known.value not in passed]
+        # "Attach ~ to it": a verb's object is not its subject, or the text would say "itself".
+        taken = [k.value for k in self.earlier[self.clause_start :] if not k.definite_only]
+        eligible = [known for known in self.earlier if known.value not in taken]
+        if pronoun == IT and any(known.spent for known in eligible):
+            verb = next(p for p in reversed(self.parents) if isinstance(p, Effect))
+            if not resolve(IT, eligible).spent:
+                return eligible
+            if contains(verb, Place) or any(m.verb == "exiled" for m in verb.introduces()):
+                raise Unbound('"it" may be what was spent')
+            return [known for known in eligible if not known.spent]
+        return eligible
+
+    def _is_about_spells(self) -> bool:
+        """In "a spell that targets ~, copy it", "it" is the spell; with most verbs it is not."""
+        return any("Spell" in type(parent).__name__ for parent in self.parents[1:])
+
+    def _target(self, target: Target) -> Ref:
+        if target in self.targets:
+            again = Targeted(self.targets.index(target))
+            self._mention(again, target)
+            return again
+        unbound, tests = target, getattr(target.what, "tests", ())
+        # CR 115.3: "another target" differs from the earlier one, or else from the source.
+        if Other() in tests and any(set(t.zones) & set(target.zones) for t in self.targets):
+            rest = tuple(test for test in tests if test != Other())
+            target = target.but(what=target.what.but(tests=rest), another=True)
+        bound: Target = self.fields(target).but(index=len(self.targets))
+        self.targets.append(unbound)
+        self._mention(Targeted(bound.index), bound)
+        return bound
+
+    def _noun_phrase(self, ref: Every | Some) -> Ref:
+        parent = next(p for p in reversed(self.parents) if not isinstance(p, Both))
+        if not isinstance(parent, Effect | Cost):
+            return ref
+        if isinstance(parent, Effect) and not ref.what.located:
+            raise Unbound("the text does not say where the cards are")
+        if SameOwner() in ref.what.tests:
+            raise Unbound("only targets can be held to a single graveyard")
+        if isinstance(ref, Every) and ref.what.zones == ("players",):
+            self._mention(_again(ref), ref)
+            return ref
+        self.kept += 1
+        ref = ref.but(note=ref.note or f"{KEPT}{self.kept}")
+        self._mention(Noted(ref.note), ref)
+        return ref
+
+    def _other(self, other: Other) -> Filter:
+        """The word contrasts with the source, unless the text has turned to something else."""
+        if other.than != THIS:
+            bound: Filter = self.fields(other)
+            return bound
+        if any(isinstance(parent, Shares) for parent in self.parents):
+            raise Unbound('"another" contrasts with each of several')
+        words = words_for(self.parents[-1])
+        rivals = [
+            known
+            for known in self.earlier
+            if known.plural is not True and known.value is not None and not known.verb
+            if known.value == THIS
+            or (known.words & words) - {"permanent"}
+            or words == {"permanent"}
+        ]
+        if words == PLAYER_WORDS:
+            player = rivals[-1].value if rivals else THIS
+            return Other(player if isinstance(player, Ref) and player != THIS else YOU)
+        rivals = [
+            k for k in rivals if k.words != PLAYER_WORDS and not (self.on_spell and k.value == THIS)
+        ]
+        last = rivals[-1].value if rivals else THIS
+        if not isinstance(last, Ref) or last == THIS:
+            return other
+        if isinstance(last, EventPart) and [k.value for k in rivals].count(last) == 1:
+            return other
+        if any(known.value == THIS for known in rivals) and not isinstance(last, Attached):
+            raise Unbound('"other" may contrast with either of two things')
+        return Other(last)
+
+    def _trigger(self, trigger: Trigger) -> Trigger:
+        start = len(self.earlier)
+        bound: Trigger = self.fields(trigger)
+        direct, offered = self.earlier[start:], bound.introduces()
+        known = []
+        for mention in offered:
+            made = antecedent(mention)
+            if isinstance(mention.noun, Ref) and not made.words:
+                made = made._replace(words=self._words(mention.noun))
+            if mention.noun != YOU:
+                known.append(made._replace(value=THIS) if mention.noun == THIS else made)
+        described = [mention.noun for mention in offered]
+        described += [p for n in described if isinstance(n, Both) for p in n.parts]
+        inner = [k for k in direct if k.value not in described and not k.definite_only]
+        if sum(isinstance(child, Trigger) for child in bound.children) > 1:
+            topics = {k.value for k in direct if is_object(k) and not k.definite_only}
+            if len(topics) > 1:  # What "it" is would depend on which event happened.
+                self.earlier[start:] = [*direct, Antecedent(None, frozenset())]
+                return bound
+        parts = list(bound.children)
+
+        def position(each: Antecedent) -> int:
+            offers = (m.noun for m in offered if m.value == each.value)
+            source = next(offers, each.value)
+            return parts.index(source) if isinstance(source, Node) and source in parts else 99
+
+        # "It" is the trigger's subject; anything else there is "that creature".
+        ordered = sorted([*known, *inner], key=position)
+        objects = [k for k in ordered if "amount" not in k.words and k.words != PLAYER_WORDS]
+        self.earlier[start:] = [k for k in direct if k.definite_only] + [
+            each._replace(definite_only=each in objects[1:]) for each in ordered
+        ]
+        return bound
+
+
+def _again(ref: Ref) -> Ref:
+    """A later mention of `ref`, which chooses nothing anew."""
+    for target in [node for node in within(ref) if isinstance(node, Target)]:
+        ref = substitute(ref, target, Targeted(target.index))
+    return ref
