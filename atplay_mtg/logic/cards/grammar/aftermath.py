@@ -2,16 +2,17 @@
 
 from ...rules import filters as f
 from ...rules.amounts import AT_LEAST_ONE, Bound, HowMany, Sum, times
-from ...rules.conditions import Compare
+from ...rules.conditions import Compare, Remains
 from ...rules.effects.dividing import NoteWhoDid
 from ...rules.effects.drawing import Discard, Draw
 from ...rules.effects.harming import DealDamage
 from ...rules.effects.moving import Place, Sacrifice
+from ...rules.history import Happening, Underwent
 from ...rules.mentions import ACTOR, SUBJECT, Noted
 from ...rules.selectors import EACH_OPPONENT, EACH_PLAYER, Every, Noun, Some
 from ...rules.structure import Acting, ForEach, If, May, Reflexive, in_order, steps_of
 from ...rules.triggers import Happens, Moves
-from ...rules.vocabulary import Amount, Condition, Effect, Ref
+from ...rules.vocabulary import THIS, Amount, Condition, Effect, Ref
 from ..patterns import phrases, rule
 from ..pronouns import Pronoun, ThatMuch
 from ..trees import contains, substitute, within
@@ -40,6 +41,8 @@ def _count_put(noun: Noun, place: Place) -> Amount | None:
 
 
 phrases("qualifier", {"dealt damage this way": f.Among(_DAMAGED)})
+phrases("qualifier", {"dealt damage by ~": Underwent(Happening("damage", source=THIS))})
+phrases("fact", {"any of those cards remain exiled": Remains(Pronoun("card", True), "exile")})
 
 
 @rule("fact", "(a|an) (<noun>|<player_noun>) (is|was) dealt damage this way")

@@ -25,7 +25,7 @@ from ...rules.nodes import Node
 from ...rules.piles import BOTTOM, BOTTOM_AT_RANDOM
 from ...rules.selectors import BATTLEFIELD, Both, Every, Noun, OwnerOf, Some
 from ...rules.structure import Acting, If, May, in_order, steps_of
-from ...rules.vocabulary import THIS, Effect, Quantity, Ref
+from ...rules.vocabulary import THIS, YOU, Effect, Quantity, Ref
 from ..patterns import include, phrases, rule
 from ..pronouns import THAT_PLAYER, Pronoun
 from ..trees import map_children, within
@@ -224,3 +224,19 @@ def _targets_from(loose: tuple[tuple[Any, int, Noun], ...], place: f.InZone) -> 
 @rule("destination", f"into {_LIBRARY} just beneath the top <count> cards of that library")
 def _beneath(count: Quantity) -> Place:
     return ON_TOP.but(depths=(count,))
+
+
+def _commanders(*zones: str) -> Noun:
+    return Noun((f.IsCommander(), f.OwnedBy(YOU)), zones)
+
+
+_EVERYWHERE = "all commanders you own from the command zone and from your graveyard"
+phrases("cards", {_EVERYWHERE: Every(_commanders("command", "graveyard"))})
+phrases(
+    "sending",
+    {
+        "your commander into your hand from the command zone": Move(
+            ACTOR, Some(_commanders("command")), HAND
+        )
+    },
+)
