@@ -5,6 +5,7 @@ from ..errors import InputError
 from ..logic.cards import Pool
 from ..logic.rules.game import Game
 from ..logic.rules.state import HIDDEN_ZONES, STEPS, Obj, Player, State
+from ..logic.rules.turn import TURNS_COUNTED
 from .model import Placed, Scenario, ScenarioFailed
 from .naming import matching
 
@@ -33,6 +34,7 @@ def build(scenario: Scenario, data: CardData, pool: Pool) -> tuple[State, list[d
             (40 if commander else 20) if side.life is None else side.life,
             side.player_counters,
             commanders=tuple(map(full_name, side.commanders)),
+            notes={"turns": TURNS_COUNTED},
         )
         for side in sides
     )

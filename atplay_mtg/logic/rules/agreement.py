@@ -10,11 +10,12 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from .abilities import Abilities, Activated, Keyword, Spell, Static
+from .abilities import Abilities, Ability, Activated, Keyword, Spell, Static
 from .actions import counter_spell, create_tokens, destroy, discard, sacrifice, tap, untap
 from .asking import choose_entities, choose_number, choose_option, confirm
 from .characteristics import COLORS, Card, Cards, Characteristics
 from .context import Context
+from .continuous.alterations import Gain, Pump
 from .costs import NO_COST
 from .counters import put_counters, remove_counters
 from .damage import damage, deal
@@ -28,7 +29,6 @@ from .requests import Flow
 from .state import Arrival
 from .vocabulary import END_OF_TURN, THIS, Change, Effect
 from .zones import move
-from .continuous.alterations import Gain, Pump
 
 _MOST_STEPS = 12
 _MOST_ATTEMPTS = 3
@@ -89,7 +89,9 @@ def _compose(ctx: Context) -> Flow[list[Step]]:
         finish = "Ask for approval" if steps else "Nothing happens"
         so_far = "".join(f" {step.words.capitalize()}." for step in steps)
         prompt = f"What does {ctx.game.name(ctx.source)} do?{so_far}"
-        chosen = yield from choose_option(ctx, ctx.controller, [finish, *_VERBS], prompt, "proposal")
+        chosen = yield from choose_option(
+            ctx, ctx.controller, [finish, *_VERBS], prompt, "proposal"
+        )
         if chosen == 0:
             break
         steps.append((yield from list(_VERBS.values())[chosen - 1](_Wording(ctx))))
@@ -110,7 +112,9 @@ class _Wording:
 
     def _signed(self, what: str) -> Flow[int]:
         size = yield from self._number(f"Change {what} by how much?", 0)
-        way = (yield from self._one_of(("Up", "Down"), f"Which way does {what} go?")) if size else ""
+        way = (
+            (yield from self._one_of(("Up", "Down"), f"Which way does {what} go?")) if size else ""
+        )
         return -size if way == "Down" else size
 
     def _some(self, entities: Sequence[int], prompt: str) -> Flow[tuple[list[int], str]]:
@@ -127,7 +131,9 @@ class _Wording:
     def _players(self) -> Flow[tuple[list[int], str]]:
         return (yield from self._some(self.game.turn_order(self.you), "Which players?"))
 
-    def _for_players(self, verb: str, action: Callable[[Context, int, int], Flow[object]]) -> Flow[Step]:
+    def _for_players(
+        self, verb: str, action: Callable[[Context, int, int], Flow[object]]
+    ) -> Flow[Step]:
         players, names = yield from self._players()
         count = yield from self._number("How many?")
 
@@ -137,7 +143,9 @@ class _Wording:
 
         return Step(f"{names} {verb.format(count)}", do)
 
-    def _for_permanents(self, verb: str, action: Callable[[Context, list[int]], Flow[object]]) -> Flow[Step]:
+    def _for_permanents(
+        self, verb: str, action: Callable[[Context, list[int]], Flow[object]]
+    ) -> Flow[Step]:
         chosen, names = yield from self._some(self.game.battlefield, "Which permanents?")
         return Step(f"{verb} {names}", lambda: action(self.ctx, self._in_play(chosen)))
 
@@ -154,7 +162,10 @@ class _Wording:
         chosen, names = yield from self._some((*public, *own, *spells), "Move which cards?")
         place = yield from self._one_of(list(_PLACES), "To where?")
         dest, arrival = _PLACES[place]
-        return Step(f"move {names} to {place}", lambda: move(ctx, ctx.still_there(chosen), dest, "", arrival))
+        return Step(
+            f"move {names} to {place}",
+            lambda: move(ctx, ctx.still_there(chosen), dest, "", arrival),
+        )
 
     def search(self) -> Flow[Step]:
         game, ctx, you = self.game, self.ctx, self.you
@@ -167,18 +178,24 @@ class _Wording:
             cards = yield from conceal(game, game.zone("library", you))
             game.update_player(you, library=(tuple(cards),) if cards else ())
             yield from look(game, cards, you)
-            found = yield from choose_cards(ctx, you, cards, 0, count, "Search your library", "search")
+            found = yield from choose_cards(
+                ctx, you, cards, 0, count, "Search your library", "search"
+            )
             yield from reveal(game, found if shown else [])
             held = yield from move(ctx, found, "hand" if dest == "library" else dest, "", arrival)
             yield from shuffle(ctx, you)
             yield from move(ctx, held if dest == "library" else [], "library")
 
         revealing = ", revealed," if shown else ""
-        return Step(f"search their library for up to {count}{revealing} and move that to {place}", do)
+        return Step(
+            f"search their library for up to {count}{revealing} and move that to {place}", do
+        )
 
     def damage(self) -> Flow[Step]:
         game, ctx = self.game, self.ctx
-        chosen, names = yield from self._some((*game.turn_order(), *game.battlefield), "Damage to what?")
+        chosen, names = yield from self._some(
+            (*game.turn_order(), *game.battlefield), "Damage to what?"
+        )
         amount = yield from self._number("How much damage?")
 
         def do() -> Flow[object]:
@@ -188,7 +205,9 @@ class _Wording:
 
     def counters(self) -> Flow[Step]:
         game, ctx = self.game, self.ctx
-        chosen, names = yield from self._some((*game.battlefield, *game.turn_order()), "Counters on what?")
+        chosen, names = yield from self._some(
+            (*game.battlefield, *game.turn_order()), "Counters on what?"
+        )
         kind = yield from self._one_of((*_COUNTERS, *KEYWORD_COUNTERS), "Which kind?")
         change = yield from self._signed("their number")
 
@@ -237,7 +256,10 @@ class _Wording:
 
     def pump(self) -> Flow[Step]:
         chosen, names = yield from self._some(self.game.battlefield, "Which permanents?")
-        power, toughness = (yield from self._signed("power")), (yield from self._signed("toughness"))
+        power, toughness = (
+            (yield from self._signed("power")),
+            (yield from self._signed("toughness")),
+        )
         keyword = yield from self._keyword()
         changes: tuple[Change, ...] = (Pump(power, toughness), Gain(keyword))
 
@@ -319,7 +341,12 @@ class AgreedCards:
 
     def __init__(self, cards: Cards) -> None:
         self._cards = cards
-        self.has_face = cards.has_face
+
+    def abilities(self, text: str) -> tuple[Ability, ...]:
+        return self._cards.abilities(text)
+
+    def has_face(self, name: str) -> bool:
+        return self._cards.has_face(name)
 
     def __contains__(self, name: object) -> bool:
         return name in self._cards

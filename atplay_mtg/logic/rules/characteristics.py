@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from .abilities import Abilities
+from .abilities import Abilities, Ability
 from .requests import NOBODY
 
 COLORS = "WUBRG"
@@ -53,6 +53,10 @@ class Cards(Protocol):
     def card(self, name: str) -> Card: ...
 
     def __contains__(self, name: object) -> bool: ...
+
+    def abilities(self, text: str) -> tuple[Ability, ...]:
+        """What a line of text that the rules define means, such as a dungeon's room."""
+        ...
 
     def has_face(self, name: str) -> bool:
         """Whether this is the name of a card or of one of its faces (CR 201.4)."""

@@ -62,7 +62,8 @@ class HasOpeningAction(Filter):
 def _opening_actions(ctx: Context, entity: int) -> list[OpeningAction]:
     outside = ctx.game.obj(entity).zone == "sideboard"
     actions = ctx.game.traits(entity).abilities.of(OpeningAction)
-    return [action for action in actions if (action.zone == "sideboard") == outside]
+    own = Context(ctx.game, entity, ctx.controller)
+    return [a for a in actions if (a.zone == "sideboard") == outside and a.effect.possible(own)]
 
 
 def open_game(game: Game) -> Flow[None]:

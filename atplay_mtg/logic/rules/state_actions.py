@@ -167,7 +167,7 @@ class _Findings:
             self.legends.setdefault((game.controller(obj.id), traits.name), []).append(obj.id)
         if "+1/+1" in obj.counters and "-1/-1" in obj.counters:  # CR 704.5q
             self._opposed.append(obj)
-        if "Aura" in traits.subtypes:
+        if "Aura" in traits.subtypes and not obj.notes.get("bestow"):  # CR 702.103f
             if not can_attach(game, obj.id, obj.attached_to):  # CR 704.5m
                 self.buried.append(obj.id)
         elif obj.attached_to != NOBODY and not can_attach(game, obj.id, obj.attached_to):

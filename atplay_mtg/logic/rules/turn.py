@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from .game import Game
 
 HAND_SIZE = 7
+TURNS_COUNTED = 4  # No card asks about more than a player's first three turns.
 
 
 def next_step(game: Game) -> Flow[None]:
@@ -81,6 +82,8 @@ def _next_turn(game: Game) -> Flow[None]:
     state.history, state.turn_notes = (), last_turn if casts else EMPTY
     if state.turn == 1 and len(state.players) == 2:  # CR 103.8a
         state.steps = tuple(step for step in STEPS if step != "draw")
+    if (taken := game.player(player).notes.get("turns", 0)) < TURNS_COUNTED:
+        game.remember(player, "turns", taken + 1)
     for seat, each in enumerate(state.players):
         if each.lands_played:
             game.update_player(seat, lands_played=0)
