@@ -21,7 +21,7 @@ _NAMED = re.compile(rf"(?<=named )({_CAPITALISED}(?:, (?:the )?{_CAPITALISED})?)
 _TOKEN_NAME = re.compile(rf"(?<=reate )({_CAPITALISED}(?:, {_CAPITALISED})?)(?=, a legendary)")
 _QUOTE = re.compile(r'"([^"]*)"')
 _CONTINUES = re.compile(r"•|\d+(?:[—-]\d+|\+)? \|")
-_LABEL = re.compile(r"(?:^|(?<=• ))([A-Z.][^—•:{}\"\d]{1,45}) — (?!•)")
+_LABEL = re.compile(r"(?:^|(?<=• ))([A-Z.][^—•:{}\"\d]{1,45}|Descend \d) — (?!•)")
 # Labels that carry rules, unlike ability words and flavor words (CR 207.2c, 207.2d).
 _MEANINGFUL = re.compile(
     r"[IVX]+(?:, [IVX]+)*|Boast|Companion|Exhaust|Forecast|Max speed|Power-up|Prize|Solved"

@@ -84,15 +84,18 @@ class Targeted(Ref):
 
 def targetable(ctx: Context, entity: int) -> bool:
     game = ctx.game
-    if game.obj(entity).zone == "battlefield":
-        keywords = game.traits(entity).abilities.keywords
-        if "shroud" in keywords:  # CR 702.18a
-            return False
-        if "hexproof" in keywords and game.controller(entity) != ctx.controller:  # CR 702.11b
-            return False
-    return not game.forbids("be targeted", entity, ctx.source) and (
-        game.controller(entity) == ctx.controller
-        or not game.forbids("be targeted by opponents", entity, ctx.source)
+    keywords = (
+        game.traits(entity).abilities.keywords if game.obj(entity).zone == "battlefield" else ()
+    )
+    if "shroud" in keywords or game.forbids("be targeted", entity, ctx.source):  # CR 702.18a
+        return False
+    hexproof = "hexproof" in keywords or game.forbids(
+        "be targeted by opponents", entity, ctx.source
+    )
+    return (
+        not hexproof
+        or game.controller(entity) == ctx.controller  # CR 702.11b
+        or game.permits("be targeted despite hexproof", entity, ctx.source)
     )
 
 
