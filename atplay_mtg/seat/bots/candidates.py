@@ -25,6 +25,12 @@ def candidates(game: Game, question: Choose) -> list[Answer]:
             found = [(str(number),) for number in numbers if number >= question.least]
         case "targets" | "cards" | "players":
             found = _among_entities(game, question)
+        case "divide":
+            found = [default(question), _just_enough(game, question)]
+        case "order" if question.purpose != "triggers":
+            lands = lands_in_reach(game, question.player)
+            best = sorted(question.options, key=lambda option: -_worth(game, option.entity, lands))
+            found = [tuple(option.key for option in best)]
         case "modes" | "option" | "color" | "play" if question.purpose != "proposal":
             keys = [option.key for option in question.options]
             for size in range(min(question.most, len(keys)), question.least - 1, -1):
@@ -54,6 +60,19 @@ def _among_entities(game: Game, question: Choose) -> list[Answer]:
     singles += [option for option in ranked if _in_combat(game, option.entity)]
     found: list[Answer] = [(option.key,) for option in _distinct(game, singles + orders[0])]
     return [*found[:1], *[()] * (question.least == 0), *found[1:]]
+
+
+def _just_enough(game: Game, question: Choose) -> Answer:
+    """Lethal damage to each in turn, and the rest to the last."""
+    spare, shares = question.most - question.least * len(question.options), []
+    for option in question.options:
+        lethal = game.traits(option.entity).toughness - game.obj(option.entity).damage
+        extra = (
+            spare if option is question.options[-1] else min(spare, max(0, lethal - question.least))
+        )
+        shares.append(str(question.least + extra))
+        spare -= extra
+    return tuple(shares)
 
 
 def _worth(game: Game, entity: int, lands: int) -> float:

@@ -3,6 +3,7 @@
 from itertools import combinations
 from typing import NamedTuple
 
+from ...logic.rules.abilities import Spell
 from ...logic.rules.characteristics import Characteristics
 from ...logic.rules.game import Game
 from ...logic.rules.requests import Answer, Choose, Option
@@ -13,7 +14,6 @@ from .worth import WIN
 
 _MOST_PLAYS_WEIGHED = 14
 _WORTH_DOING = 0.35
-_WORTH_AN_INSTANT = 1.5  # A trick keeps; it is spent only on something that matters.
 
 
 class _Play(NamedTuple):
@@ -40,9 +40,21 @@ def choose_play(question: Choose, ahead: Lookahead) -> Answer:
     for option in options[:_MOST_PLAYS_WEIGHED]:
         spell = option.detail if isinstance(option.detail, Characteristics) else None
         gain = ahead.score((option.key,)) - still
-        if gain > (_WORTH_AN_INSTANT if spell and "Instant" in spell.types else _WORTH_DOING):
+        if gain > _least_gain(spell):
             plays.append(_Play(option.key, gain, spell.mana_value if spell else mana))
     return (_best_on_curve(plays, mana).key,) if plays else passing
+
+
+def _least_gain(spell: Characteristics | None) -> float:
+    """A spell with a target keeps, so it waits for a good one. Others may as well use the mana."""
+    if spell is None:
+        return _WORTH_DOING
+    aimed = "Aura" in spell.subtypes or any(
+        each.effect.may_target for each in spell.abilities.of(Spell)
+    )
+    if not aimed:
+        return _WORTH_DOING if "Instant" in spell.types else -_WORTH_DOING
+    return _WORTH_DOING + 0.4 * min(spell.mana_value, 3) * ("Sorcery" not in spell.types)
 
 
 def _is_moment_to_act(game: Game, me: int) -> bool:
@@ -76,7 +88,7 @@ def _best_on_curve(plays: list[_Play], mana: int) -> _Play:
         for group in combinations(plays, size)
         if sum(play.mana for play in group) <= mana
     ]
-    group = max([(best,), *groups], key=lambda group: sum(play.gain for play in group))
+    group = max([(best,), *groups], key=lambda group: sum(play.gain + 0.5 for play in group))
     return max(group, key=lambda play: play.gain)
 
 

@@ -1,12 +1,19 @@
 """How good a position is for one player, from public facts and their own cards."""
 
+from functools import partial
+
+from ...logic.rules.characteristics import COLORS
 from ...logic.rules.combat.attacking import can_attack
+from ...logic.rules.combat.blocking import can_block
+from ...logic.rules.context import Context
 from ...logic.rules.game import Game
 from ...logic.rules.vocabulary import END_OF_TURN
+from .fights import best_blocks, fight, fighter
 from .worth import CARD_IN_HAND, WIN, card_worth, life_worth, permanent_worth
 
 _BEFORE_ATTACKS = ("main1", "combatBegin", "combatDeclareAttackers")
 _READY_POWER = 0.3
+_LETHAL_ATTACK = 80.0
 _EMBLEM = 10.0
 _DESIGNATION = 4.0
 _PLAYER_COUNTERS = {"poison": -1.5, "rad": -0.5}
@@ -23,12 +30,28 @@ def appraise(game: Game, me: int) -> float:
         if effect.until == END_OF_TURN:
             game.end(effect.id)
     others = sum(_holdings(game, seat) + 60 for seat in game.opponents(me))
-    return score + _holdings(game, me) + _next_draw(game, me) - others / (len(state.players) - 1)
+    score += _holdings(game, me) + _next_draw(game, me) + color_fit(game, me)
+    return score - others / (len(state.players) - 1)
 
 
 def lands_in_reach(game: Game, seat: int) -> int:
     held = (*game.permanents(seat), *game.zone("hand", seat))
     return sum("Land" in game.traits(each).types for each in held)
+
+
+def color_fit(game: Game, me: int) -> float:
+    """How well the colors in play and in hand cover the spells in hand."""
+    hand = (*game.zone("hand", me), *game.zone("command", me))
+    lands = [each for each in hand if "Land" in game.traits(each).types]
+    supply = "".join(
+        output[:1]
+        for each in (*game.permanents(me), *lands)
+        for ability in game.traits(each).abilities.mana
+        for output in ability.effect.mana_outputs(Context(game, each, me))
+    )
+    costs = [game.traits(each).cost for each in hand]
+    missing = sum(cost.count(color) > supply.count(color) for cost in costs for color in COLORS)
+    return 0.1 * len(set(supply)) - 0.3 * missing
 
 
 def worth_in_hand(game: Game, entity: int, lands: int) -> float:
@@ -63,5 +86,17 @@ def _next_draw(game: Game, me: int) -> float:
 
 
 def _readiness(game: Game, me: int) -> float:
-    ready = [each for each in game.creatures(me) if can_attack(game, each, game.opponents(me)[0])]
-    return _READY_POWER * sum(min(game.traits(each).power, 20) for each in ready)
+    """What this turn's attack promises: a little for its power, and much if it is lethal."""
+    opponents = game.opponents(me)
+    army = [
+        fighter(game, each) for each in game.creatures(me) if can_attack(game, each, opponents[0])
+    ]
+    power = sum(each.power for each in army)
+    for seat in opponents:
+        life = game.player(seat).life
+        if power >= life:
+            blockers = [fighter(game, each) for each in game.creatures(seat)]
+            blocks = best_blocks(army, blockers, life, partial(can_block, game))
+            if sum(fight(attacker, gang).through for attacker, gang in blocks.items()) >= life:
+                return _LETHAL_ATTACK
+    return _READY_POWER * min(power, 60)

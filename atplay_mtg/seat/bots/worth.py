@@ -43,7 +43,7 @@ def permanent_worth(game: Game, entity: int) -> float:
         worth *= 0.35 if obj.tapped and game.forbids("untap", entity) else 1
         return worth + _abilities_worth(traits)
     if "Land" in traits.types:
-        return 3.0
+        return 3.0 if traits.abilities.mana else 1.0
     if obj.token:
         return 1.0
     # An Aura is mostly worth what it does to its host, which the host's own worth shows.
