@@ -64,6 +64,16 @@ class TokenCopy(Blueprint):
         return [traits for traits in copies if traits.is_permanent]  # CR 111.5
 
 
+class SameTokens(Blueprint):
+    """ "Those tokens", which also enter as the earlier ones would."""
+
+    like: Blueprint
+    place: Place
+
+    def drawn_up(self, ctx: Context) -> Flow[list[Characteristics]]:
+        return (yield from self.like.drawn_up(ctx))
+
+
 class CreateTokens(Effect):
     who: Ref
     count: Quantity
@@ -76,6 +86,8 @@ class CreateTokens(Effect):
     def batches(self, ctx: Context, player: int) -> Flow[list[Batch]]:
         assert isinstance(self.token, Blueprint)
         batches, count, place = [], ctx.number(self.count), self.place
+        if isinstance(self.token, SameTokens) and place == ONTO_BATTLEFIELD:
+            place = self.token.place
         for traits in (yield from self.token.drawn_up(ctx)):
             # Each token that enters attacking may attack something else (CR 508.4).
             for size in [1] * min(count, MOST_PERMANENTS) if place.attacking else [count]:
@@ -94,6 +106,8 @@ class CreateTokens(Effect):
         several = None if isinstance(token, TokenCopy) else self.count != 1
         # A Role is never what the next sentence means by "it".
         made = Mention(Noted("created"), "" if "Role" in words else words, "created", several)
+        if isinstance(token, Blueprint) and self.place != ONTO_BATTLEFIELD:
+            token = SameTokens(token, self.place)
         return Mention(token, "", "described"), made
 
 
