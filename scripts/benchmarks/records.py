@@ -2,12 +2,18 @@
 
 import json
 import statistics
+import tempfile
 import time
+from pathlib import Path
 from random import Random
 
 from atplay_mtg import Archive, Deck, Exhibition, Options, load_deck
 from atplay_mtg.decks.shelf import builtin_decks
 from atplay_mtg.decks.sources import builtin_cards
+from atplay_mtg.records.identity import Identity
+from tests.kit.local_network import running_network
+from tests.kit.published import published_game
+from tests.kit.seats import at_home
 
 
 def record_sizes(games=20, format_name="casual", players=2):
@@ -23,7 +29,21 @@ def record_sizes(games=20, format_name="casual", players=2):
 
 def verification_cost(games=5):
     """CPU ms a record: verifying archives of duels in full, and checking only their repo proofs."""
-    archives = [Archive.read(_bot_game(seed).verifier.archive()) for seed in range(games)]
+    return _cost([Archive.read(_bot_game(seed).verifier.archive()) for seed in range(games)])
+
+
+def verification_cost_on_pds(games=3):
+    """The same for accounts on the reference PDS, whose secp256k1 signatures cost more to check."""
+    archives = []
+    with running_network() as network, tempfile.TemporaryDirectory() as home, at_home(home):
+        for seed in range(games):
+            decks = Random(seed).sample(builtin_decks(), 2)
+            _, verifier = published_game(network, Path(home), decks, last_turn=100)
+            archives.append(Archive.read(verifier.archive()))
+    return _cost(archives)
+
+
+def _cost(archives):
     records = sum(len(archive.records) for archive in archives)
     full = sum(_least_time(_verify, archive) for archive in archives)
     proofs = sum(_least_time(_check_proofs, archive) for archive in archives)
@@ -66,7 +86,8 @@ def _verify(archive):
 
 
 def _check_proofs(archive):
-    assert all(proof.signed_by([proof.did]) for proof in archive.each_proof())
+    keys = {did: Identity.from_evidence(did, log).keys for did, log in archive.identities.items()}
+    assert all(proof.signed_by(keys[proof.did]) for proof in archive.each_proof())
 
 
 def _least_time(work, archive):
@@ -82,4 +103,5 @@ if __name__ == "__main__":
     print(json.dumps(record_sizes()))
     print(json.dumps(record_sizes(3, "commander", 4)))
     print(json.dumps(verification_cost()))
+    print(json.dumps(verification_cost_on_pds()))
     print(json.dumps(verification_scaling()))
