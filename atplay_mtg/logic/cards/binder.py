@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from ..rules.abilities import Ability, Activated, Keyword, Spell, Static, Triggered
 from ..rules.conditions import DID, Did, Is
 from ..rules.history import CountResolution, Resolutions
-from ..rules.mentions import ACTOR, SUBJECT, EventAmount, EventPart, Noted
+from ..rules.mentions import ACTOR, SUBJECT, EventAmount, EventPart, Noted, NotedNumber, X
 from ..rules.modes import Modal
 from ..rules.nodes import Node
 from ..rules.selectors import (
@@ -20,6 +20,7 @@ from ..rules.structure import (
     NOTHING,
     Acting,
     Compound,
+    DefinesX,
     ForEach,
     If,
     Instead,
@@ -47,6 +48,7 @@ from .pronouns import (
     IT,
     PLAYER_WORDS,
     SPENT,
+    THAT_PLAYER,
     THEM,
     Antecedent,
     Pronoun,
@@ -69,6 +71,9 @@ def bind(ability: A, costs: Sequence[Cost] = ()) -> A:
     """
     if isinstance(ability, Keyword):
         return ability.but(parts=tuple(map(bind, ability.parts)))
+    if not contains(ability, X):
+        for defined in [node for node in within(ability) if isinstance(node, DefinesX)]:
+            ability = substitute(ability, defined, defined.amount)
     binder = _Binder(on_spell=isinstance(ability, Spell))
     for cost in costs:
         offered = [m for node in within(cost) for m in node.introduces()]
@@ -206,22 +211,17 @@ class _Binder(NounBinder):
             return effect.but(**{effect.field_names[0]: THIS})
         return effect
 
-    def _as_actor(self, node: Node, who: Ref, effect: Effect, *, at_once: bool = False) -> Effect:
-        start = len(self.earlier)
+    def _as_actor(self, node: Node, who: Ref, effect: Effect) -> Effect:
+        start, outer = len(self.earlier), self.several_actors
         if who != YOU:
             self.earlier.append(Antecedent(ACTOR, PLAYER_WORDS))
+        self.several_actors = several = is_plural(who) is not False and who != THAT_PLAYER
         self.parents.append(node)
         bound: Effect = self.visit(effect)
         self.parents.pop()
-        # With several actors, a note holds only what the last of them did.
-        lost = is_plural(who) is not False and not at_once
-        self.earlier[start:] = [
-            known._replace(value=None)
-            if lost and known.value != THIS and not isinstance(known.value, Targeted)
-            else known
-            for known in self.earlier[start:]
-            if known.value is None or not contains(known.value, ACTOR)
-        ]
+        self.several_actors = outer
+        kept = [k for k in self.earlier[start:] if k.value is None or not contains(k.value, ACTOR)]
+        self.earlier[start:] = map(_pooled, kept) if several else kept
         return bound
 
     def _acting(self, acting: Acting) -> Effect:
@@ -235,7 +235,7 @@ class _Binder(NounBinder):
         self.parents.append(acting)
         who = self._ref(acting.who)
         self.parents.pop()
-        inner = self._as_actor(acting, acting.who, effect, at_once=direct or _together(effect))
+        inner = self._as_actor(acting, acting.who, effect)
         if _together(inner):
             return inner.but(who=who)
         return (
@@ -263,9 +263,7 @@ class _Binder(NounBinder):
         self.parents.pop()
         if any(isinstance(parent, ForEach) for parent in self.parents):
             raise Unbound("one loop inside another")
-        self.earlier[start:] = [
-            known._replace(value=None, plural=None) for known in self.earlier[start:]
-        ]
+        self.earlier[start:] = [_pooled(k) for k in self.earlier[start:] if k.value != _EACH]
         return ForEach(these, effect)
 
     def _modal(self, modal: Modal) -> Effect:
@@ -293,6 +291,17 @@ class _Binder(NounBinder):
         bound = self.fields(later)
         self.earlier = before
         return in_order(*(keep for keep in keeps if contains(bound, Noted(keep.name))), bound)
+
+
+def _pooled(known: Antecedent) -> Antecedent:
+    """A mention inside a loop, as seen after it: its note then holds the results of every pass."""
+    if isinstance(known.value, Noted | NotedNumber):
+        return known._replace(of_many=True, plural=None)
+    return (
+        known
+        if known.value is None or not contains(known.value, _EACH)
+        else known._replace(value=None)
+    )
 
 
 def _tests_it(step: Effect) -> bool:

@@ -6,7 +6,7 @@ from ..rules.abilities import Ability, Activated, Keyword
 from ..rules.characteristics import Characteristics
 from ..rules.mentions import X
 from ..rules.nodes import Node
-from ..rules.structure import WhereX
+from ..rules.structure import DefinesX, WhereX
 from ..rules.vocabulary import THIS, Cost
 from .trees import contains, is_finished, within
 
@@ -46,7 +46,11 @@ def _lacks_x(ability: Ability, *, cast_with_x: bool) -> bool:
         return False
     if any(_lacks_x(granted, cast_with_x=False) for granted in _quoted(ability)):
         return True
-    if not contains(ability, X) or _announces_x(ability) or contains(ability, WhereX):
+    if (
+        not contains(ability, X)
+        or _announces_x(ability)
+        or any(contains(ability, kind) for kind in (WhereX, DefinesX))
+    ):
         return False
     return isinstance(ability, Activated) or not cast_with_x
 

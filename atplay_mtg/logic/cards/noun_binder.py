@@ -33,12 +33,14 @@ from ..rules.vocabulary import (
     Effect,
     Filter,
     Ref,
+    This,
     Trigger,
 )
 from .pronouns import (
     IT,
     PLAYER_WORDS,
     Antecedent,
+    NoAntecedent,
     Pronoun,
     SameSubject,
     ThatMuch,
@@ -70,6 +72,7 @@ class NounBinder:
         self.targets: list[Target] = []  # As the grammar built them, in the order of their numbers.
         self.parents: list[Node] = []
         self.kept = 0
+        self.several_actors = False
         self.clause_start = 0  # Where in `earlier` the mentions of the current verb begin.
         self.in_clause: dict[Pronoun, Antecedent] = {}
         self.subjects: dict[Pronoun, Antecedent] = {}
@@ -82,7 +85,7 @@ class NounBinder:
         if isinstance(node, Ref):
             return self._ref(node)
         if isinstance(node, ThatMuch):
-            return resolve_amount(node, self.earlier)
+            return resolve_amount(node, self.earlier, total=not self.several_actors)
         if isinstance(node, Other):
             return self._other(node)
         if isinstance(node, Trigger):
@@ -105,7 +108,7 @@ class NounBinder:
         before = self.earlier[:], self.targets[:], self.parents[:], self.last_effect
         try:
             bound = map_children(node, self.visit)
-        except Unbound:
+        except NoAntecedent:
             parts = list(zip(node.field_names, node.field_values, strict=True))
             reordered = sorted(parts, key=lambda part: _refers_back(part[1]))
             if reordered == parts or isinstance(node, Compound | Activated):
@@ -126,7 +129,7 @@ class NounBinder:
         self.earlier[start:] = [
             known._replace(definite_only=True)
             for known in aside
-            if isinstance(known.value, Targeted | Attached) or known.words == PLAYER_WORDS
+            if isinstance(known.value, Targeted | Attached | This) or known.words == PLAYER_WORDS
             if known.plural is False
         ]
 
@@ -196,6 +199,8 @@ class NounBinder:
             known = Antecedent(known.aimed_at, words_for(known.aimed_at))
         if known.plural and pronoun.noun == "player":
             raise Unbound("which of the players is meant")
+        if known.of_many and self.several_actors:
+            raise Unbound("each player's own, or everyone's")
         assert isinstance(known.value, Ref)
         self.meant.append(known.value)
         self.earlier.append(known._replace(definite_only=False, quiet=False))
@@ -225,6 +230,7 @@ class NounBinder:
             and own[-1].plural
             and not own[-1].definite_only
             and self._in_a_verb()
+            and not self._is_argument()
         ):
             raise Unbound('"it" is each of several')
         if not self._is_argument():
@@ -237,6 +243,10 @@ class NounBinder:
         # "Attach ~ to it": a verb's object is not its subject, or the text would say "itself".
         taken = [k.value for k in self.earlier[self.clause_start :] if not k.definite_only]
         eligible = [known for known in self.earlier if known.value not in taken]
+        if pronoun == IT and any(
+            isinstance(k.value, Targeted) and "player" not in k.words for k in eligible
+        ):
+            eligible = [known for known in eligible if "player" not in known.words]
         if pronoun == IT and any(known.spent for known in eligible):
             verb = next(p for p in reversed(self.parents) if isinstance(p, Effect))
             if not resolve(IT, eligible).spent:

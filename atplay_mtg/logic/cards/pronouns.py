@@ -27,6 +27,10 @@ class Unbound(Exception):
     """A word whose meaning the text does not settle."""
 
 
+class NoAntecedent(Unbound):
+    """A word that refers back to nothing."""
+
+
 class Pronoun(Ref):
     """`noun` is `player`, `any`, a word such as `creature` or `card`, or empty for "it"."""
 
@@ -61,6 +65,7 @@ class Antecedent(NamedTuple):
     definite_only: bool = False  # Whether "it" passes over it, though "that creature" does not.
     quiet: bool = False  # Whether it can be reached only through its verb.
     spent: bool = False  # Whether it has just been sacrificed or discarded.
+    of_many: bool = False  # Whether it is what several players did, taken together.
     aimed_at: Ref | None = None  # The one thing that the text says this spell targets.
     of_another: bool = False  # Whether the text says that another player controls it.
 
@@ -181,7 +186,7 @@ def resolve(pronoun: Pronoun, earlier: Sequence[Antecedent]) -> Antecedent:
     if not found and pronoun.plural and not pronoun.verb:
         found = _all_targets([known for known in recent if is_object(known)])
     if not found or found[0].value is None:
-        raise Unbound(f"nothing earlier for {pronoun}")
+        raise NoAntecedent(f"nothing earlier for {pronoun}")
     return found[0]
 
 
@@ -209,7 +214,7 @@ def _players(recent: Sequence[Antecedent]) -> list[Antecedent]:
 
 def _definite(pronoun: Pronoun, recent: Sequence[Antecedent]) -> list[Antecedent]:
     noun = pronoun.noun
-    agreeing = [known for known in recent if _agrees(pronoun, known)]
+    agreeing = [k for k in recent if _agrees(pronoun, k) or (k.verb, noun) == ("created", "token")]
     if noun == "source":
         return agreeing
     exact = [known for known in agreeing if noun in known.words]
@@ -222,11 +227,14 @@ def _definite(pronoun: Pronoun, recent: Sequence[Antecedent]) -> list[Antecedent
     return exact or [known for known in agreeing if not known.words & _PERMANENTS]
 
 
-def resolve_amount(wanted: ThatMuch, earlier: Sequence[Antecedent]) -> Amount:
+def resolve_amount(wanted: ThatMuch, earlier: Sequence[Antecedent], *, total: bool) -> Amount:
+    """With `total`, it may be the sum of what several players did."""
     earlier = [known for known in earlier if wanted.verb or not known.quiet]
     for known in reversed(earlier):
         if wanted.verb and wanted.verb not in known.verb.split("|"):
             continue
+        if known.of_many and not total:
+            break
         if isinstance(known.value, Amount):
             return known.value
         if isinstance(known.value, Noted) and known.verb and known.plural is not False:
@@ -234,7 +242,9 @@ def resolve_amount(wanted: ThatMuch, earlier: Sequence[Antecedent]) -> Amount:
         if known.value is None and (known.verb or "amount" in known.words):
             break
     if not wanted.verb:
-        several = [k.value for k in earlier if k.plural is not False and is_object(k)]
+        several = [
+            k.value for k in earlier if k.plural is not False and is_object(k) and not k.of_many
+        ]
         if len(several) == 1 and isinstance(several[0], Ref):
             return HowMany(several[0])
-    raise Unbound("no amount was mentioned")
+    raise NoAntecedent("no amount was mentioned")

@@ -75,7 +75,7 @@ def _replace_name(line: str, name: str) -> str:
         # In an ability that a card grants, its name still means the card itself (CR 201.5a).
         return "the granter" if line.count('"', 0, found.start()) % 2 else "~"
 
-    as_a_type = r"(?<!\ba )(?<!\ban )(?<!arget )(?<!ther )(?<!ach )"
+    as_a_type = r"(?<!\ba )(?<!\ban )(?:(?<=that target )|(?<!arget ))(?<!ther )(?<!ach )"
     own = rf"«[^»]*»|{as_a_type}(?<![\w-]){re.escape(name)}(?![\w-]| planeswalker| creature)"
     return re.sub(own, replace, line)
 

@@ -1,16 +1,18 @@
 """How instructions combine: in order, optionally, conditionally, and repeatedly (CR 608.2c)."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from .abilities import Triggered
 from .asking import choose_option, confirm
 from .context import Context
 from .events import queue
-from .mentions import ACTOR, acting
+from .mentions import ACTOR, Noted, NotedNumber, acting
 from .requests import Flow
+from .selectors import Every, Some
 from .state import Event, Pending
 from .targets import Target
-from .vocabulary import FOREVER, Condition, Duration, Effect, Quantity, Ref, Trigger
+from .vocabulary import FOREVER, Amount, Condition, Duration, Effect, Quantity, Ref, Trigger
 
 # A stated bound on "for each" and "N times", so that one resolution always ends.
 MOST_REPEATS = 1_000
@@ -49,6 +51,21 @@ def in_order(*effects: Effect) -> Effect:
 NOTHING = Steps(())
 
 
+def _gathering(ctx: Context, effect: Effect, results: dict[str, Any]) -> Flow[None]:
+    """One pass of a loop. What it notes for later text is added to `results`, and then reset."""
+    before = dict(ctx.notes)
+    yield from effect.run(ctx)
+    offered = (m.value for node in effect.walk() for m in node.introduces())
+    names = [value.name for value in offered if isinstance(value, Noted | NotedNumber)]
+    names += [node.note for node in effect.walk() if isinstance(node, Every | Some) and node.note]
+    for name in dict.fromkeys(names):
+        if name in ctx.notes and ctx.notes[name] is not before.get(name):
+            noted = ctx.notes.pop(name)
+            ctx.notes.update({name: before[name]} if name in before else {})
+            adds = name in results and type(noted) in (tuple, int)
+            results[name] = results[name] + noted if adds else noted
+
+
 class Acting(Compound):
     """Each of these players in turn carries out `effect` as its actor (CR 101.4)."""
 
@@ -57,10 +74,12 @@ class Acting(Compound):
 
     def run(self, ctx: Context) -> Flow[None]:
         before, anyone = ctx.notes.get("actor"), False
+        results: dict[str, Any] = {}
         for player in (yield from ctx.players(self.who)):
             ctx.notes["actor"] = player
-            yield from self.effect.run(ctx)
+            yield from _gathering(ctx, self.effect, results)
             anyone |= bool(ctx.notes.get("did"))
+        ctx.notes.update(results)
         ctx.notes["did"] = anyone
         ctx.notes.pop("actor", None)
         if before is not None:
@@ -192,9 +211,11 @@ class ForEach(Compound):
     effect: Effect
 
     def run(self, ctx: Context) -> Flow[None]:
+        results: dict[str, Any] = {}
         for entity in self.these.find(ctx)[:MOST_REPEATS]:
             ctx.notes["each"] = (entity,)
-            yield from self.effect.run(ctx)
+            yield from _gathering(ctx, self.effect, results)
+        ctx.notes.update(results)
 
 
 class Repeat(Compound):
@@ -220,6 +241,16 @@ class WhereX(Compound):
         view = ctx.as_player(ctx.controller)
         view.notes = {**ctx.notes, "x": ctx.number(self.amount)}
         return self.effect.mana_outputs(view)
+
+
+class DefinesX(Amount):
+    """The first use of an X that later sentences use again."""
+
+    amount: Quantity
+
+    def value(self, ctx: Context) -> int:
+        x = ctx.notes["x"] = ctx.number(self.amount)
+        return x
 
 
 class Select(Effect):

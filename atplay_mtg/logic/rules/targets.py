@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import ClassVar
 
-from .asking import choose_entities, divide
+from .asking import choose_entities, divide, pick_some
 from .context import Context
 from .events import emit
 from .requests import Flow, Illegal, is_player
@@ -34,6 +35,7 @@ class Target(Ref):
     label: str = ""
 
     may_target = True
+    at_random: ClassVar[bool] = False
 
     def announced(self, ctx: Context) -> Iterator[Target]:
         yield from Phrase.announced(self, ctx)
@@ -143,17 +145,20 @@ def choose_targets(ctx: Context, text: Phrase) -> Flow[None]:
             raise Illegal(f"{ctx.game.name(ctx.source)} has too few legal targets (CR 601.2c)")
         if SameOwner() in target.what.children:
             candidates = yield from _of_one_owner(ctx, candidates, least)
-        prompt = f"Choose {target.label or 'a target'} for {ctx.game.name(ctx.source)}"
-        chosen = yield from choose_entities(
-            ctx,
-            ctx.controller,
-            candidates,
-            least,
-            most,
-            prompt,
-            kind="targets",
-            detail=(text, target),
-        )
+        if target.at_random:
+            chosen = yield from pick_some(ctx.game, candidates, most, ctx.controller, "target")
+        else:
+            prompt = f"Choose {target.label or 'a target'} for {ctx.game.name(ctx.source)}"
+            chosen = yield from choose_entities(
+                ctx,
+                ctx.controller,
+                candidates,
+                least,
+                most,
+                prompt,
+                kind="targets",
+                detail=(text, target),
+            )
         ctx.targets[target.index] = tuple(chosen)
         if share is not None and chosen:
             shares = yield from divide(ctx, ctx.controller, chosen, share, 1, f"Divide {share}")

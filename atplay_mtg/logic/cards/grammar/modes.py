@@ -44,3 +44,9 @@ def _each_mode_once(span: str, modes: Modes) -> Effect:
 def _more_modes_if(condition: Condition, optional: str | None, more: Range, modes: Modes) -> Effect:
     least = 1 if optional else Depending(condition, more[0], 1)
     return Modal(modes, least, Depending(condition, more[1], 1))
+
+
+@rule("effects", "choose <mode_count> . you may choose the same mode more than once . <mode+>")
+def _repeatable(how_many: Range, modes: Modes) -> Effect:
+    """Each mode is offered as often as it could be chosen, with targets of its own (CR 700.2d)."""
+    return Modal(tuple(mode for mode in modes for _ in range(how_many[1])), *how_many)

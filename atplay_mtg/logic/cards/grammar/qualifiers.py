@@ -113,3 +113,13 @@ def _has_counter(kind: str | None) -> Filter:
 @rule("feature", "<how_many> [<counter>] counter(s) on (it|them|him|her)")
 def _has_counters(bound: Bound, kind: str | None) -> Filter:
     return CountersAre(kind or "", bound)
+
+
+phrases(
+    "feature",
+    {
+        "power equal to its toughness": f.Non(
+            f.AnyOf((StatExceeds("power", "toughness"), StatExceeds("toughness", "power")))
+        )
+    },
+)

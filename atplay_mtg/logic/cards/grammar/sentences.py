@@ -10,6 +10,7 @@ from ...rules.structure import (
     Acting,
     Attempt,
     Compound,
+    DefinesX,
     ForEach,
     If,
     Instead,
@@ -188,7 +189,7 @@ def _where_x(effect: Effect, amount: Quantity) -> Effect | None:
     in_targets = any(isinstance(n, Target) and contains(n, X) for n in within(effect))
     if uses > 1 and not in_targets:
         return WhereX(effect, amount)
-    return substitute(effect, X, amount) if contains(effect, X) else None
+    return substitute(effect, X, DefinesX(amount)) if contains(effect, X) else None
 
 
 @rule("clause", "<joined> , where x is <amount> , (then|and) <joined>")
