@@ -36,6 +36,7 @@ class Follower:
         self._hinted: set[str] = set()
         self._woken = threading.Event()
         self._unread_evidence = False
+        self._round_trip = 0.0  # Of the last poll that found nothing.
         self._polled = self._swept = self._rechecked = float("-inf")
         # However old the game, whoever opens it expects it to move soon.
         self._stirred = time.monotonic() - THINKING_SECONDS / 2
@@ -129,6 +130,8 @@ class Follower:
         # An accusation may rest on a record that its author deleted or rewrote before we saw it.
         if self._unread_evidence and not self.verifier.over:
             self.recover()
+        if self._last == before:
+            self._round_trip = time.monotonic() - now
         return self._last != before
 
     def recheck(self) -> None:
@@ -153,7 +156,7 @@ class Follower:
             return self._polled + SOONEST
         idle = max(self._polled - self._stirred, 0)
         remote = [did for did in self.verifier.players if not is_embedded(did)]
-        return self._polled + self._pace.delay(idle, self._network.pace(remote))
+        return self._polled + self._pace.delay(idle, self._network.pace(remote), self._round_trip)
 
     def wait(self, timeout: float, poll: Callable[[], bool] | None = None) -> bool:
         """Polls until something is new, `wake` is called or the time is up."""

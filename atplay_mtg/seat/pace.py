@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 SOONEST = 0.01
 LONGEST = 60
+ROUND_TRIPS = 4  # A server that is slow to answer is asked less often.
 THINKING_SECONDS = 300
 STREAM_FACTOR = 5  # A stream may not carry every player, so polling slows but never stops.
 POLLS_A_SECOND = 20  # For all the games that share a pace.
@@ -17,9 +18,9 @@ class Pace:
     while_thinking: float = 1  # The longest gap while an opponent is probably at the table.
     games: int = 1
 
-    def delay(self, idle: float, server_gap: float) -> float:
+    def delay(self, idle: float, server_gap: float, round_trip: float = 0) -> float:
         """Seconds until the next poll of a game that has been quiet for `idle` seconds."""
         factor = STREAM_FACTOR if self.streaming() else 1
         ceiling = self.while_thinking * factor * max(idle / THINKING_SECONDS, 1)
-        gradual = min(max(idle / 10, self.shortest), ceiling, LONGEST)
+        gradual = min(max(idle / 10, self.shortest, round_trip * ROUND_TRIPS), ceiling, LONGEST)
         return max(gradual, (self.games - 1) * factor / POLLS_A_SECOND, self.games * server_gap)

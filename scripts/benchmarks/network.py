@@ -28,30 +28,28 @@ PAUSE_SECONDS = 1
 PAUSE_EVERY = 5
 
 
-def move_latency():
+def move_latency(games=3):
     """From a player's last answer until the opponent's process has the new view: medians, in ms.
 
     `live` moves follow at once on the record before. `after_pause` ones follow a second of thought,
-    by which time the opponent polls less often. `bare` is `putRecord` and then `getRecord`.
+    by which time the opponent polls less often. `bare` is `putRecord` and then `getRecord` of a
+    median record, measured after each game.
     """
+    delays, bare = {False: [], True: []}, []
     with running_network() as local, tempfile.TemporaryDirectory() as folder, at_home(folder):
         users, network = [local.sign_up(0), local.sign_up(1)], Network(local.settings)
         homes = [Path(folder) / user.handle for user in users]
         logins = [password_login(network, user.did, user.password) for user in users]
-        seats = start_game([client_with_own_store(home, network) for home in homes], logins, DECKS)
+        clients = [client_with_own_store(home, network) for home in homes]
         with multiprocessing.get_context("spawn").Pool(2) as pool:
-            plays = pool.starmap(_play, [(local.settings, home, seats[0].uri) for home in homes])
-        seats[0].poll()
-        values = sorted(
-            (proof.value for proof in seats[0].verifier.proofs), key=lambda v: len(str(v))
-        )
-        bare = _bare_write_and_read(users[0], seats[0], values[len(values) // 2])
-    delays = {False: [], True: []}
-    for (sent, _), (_, seen) in (plays, plays[::-1]):
-        for records, started, paused in sent:
-            arrived = min((when for count, when in seen if count >= records), default=None)
-            delays[paused] += [arrived - started] if arrived else []
-    live, after_pause = (statistics.median(delays[paused]) for paused in (False, True))
+            for _ in range(games):
+                seat = start_game(clients, logins, DECKS)[0]
+                plays = pool.starmap(_play, [(local.settings, home, seat.uri) for home in homes])
+                for paused, delay in _delays(plays):
+                    delays[paused].append(delay)
+                seat.poll()
+                bare += _bare_writes_and_reads(users[0], seat)
+    bare, live, after_pause = map(statistics.median, (bare, delays[False], delays[True]))
     return {
         "bare_ms": round(bare * 1000, 1),
         "live_ms": round(live * 1000, 1),
@@ -60,6 +58,13 @@ def move_latency():
         "after_pause_ratio": round(after_pause / bare, 2),
         "moves": len(delays[False]) + len(delays[True]),
     }
+
+
+def _delays(plays):
+    for (sent, _), (_, seen) in (plays, plays[::-1]):
+        for records, started, paused in sent:
+            if arrivals := [when for count, when in seen if count >= records]:
+                yield paused, arrivals[0] - started
 
 
 def _play(settings, home, uri):
@@ -88,16 +93,17 @@ def _play(settings, home, uri):
     return sent, seen
 
 
-def _bare_write_and_read(user, seat, value):
+def _bare_writes_and_reads(user, seat):
     times, url = [], f"{user.pds}/xrpc/com.atproto.repo"
-    value = {**value, "$type": TURN, "game": seat.verifier.invitation.value["game"]}
+    turns = [proof for proof in seat.verifier.proofs[1:] if "evidence" not in proof.value]
+    value = sorted(turns, key=lambda proof: proof.size)[len(turns) // 2].value
     with httpx.Client(trust_env=False, headers={"authorization": f"Bearer {user.token}"}) as http:
-        for _ in range(60):
+        for _ in range(30):
             where, started = {"repo": user.did, "collection": TURN, "rkey": new_tid()}, time.time()
             http.post(f"{url}.putRecord", json=where | {"record": value}).raise_for_status()
             http.get(f"{url}.getRecord", params=where).raise_for_status().json()
             times.append(time.time() - started)
-    return statistics.median(times)
+    return times
 
 
 def following_many(games=200, seconds=60, seconds_per_move=10):

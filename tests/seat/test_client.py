@@ -138,4 +138,5 @@ def test_polling_backs_off_and_shares_a_servers_allowance():
     assert delays == sorted(set(delays))
     assert delays[-1] == LONGEST
     assert Pace(streaming=lambda: True).delay(60, 0) > Pace().delay(60, 0)
+    assert Pace().delay(0, 0, round_trip=0.1) == 0.4
     assert Pace(games=200).delay(0, server_gap=0.1) == 20
