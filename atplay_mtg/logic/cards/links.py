@@ -37,7 +37,8 @@ def _quoted(ability: Ability) -> list[Ability]:
     """The abilities that it gives to other objects, which do not share its card's notes."""
     if isinstance(ability, Keyword) or getattr(ability, "affected", None) == THIS:
         return []
-    inner = [child for node in within(ability) for child in node.children if is_finished(child)]
+    holders = [node for node in within(ability) if not isinstance(node, Keyword)]
+    inner = [child for node in holders for child in node.children if is_finished(child)]
     return [each for each in inner if isinstance(each, Ability) and not isinstance(each, Keyword)]
 
 
