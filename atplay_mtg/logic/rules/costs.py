@@ -37,7 +37,11 @@ class TapThis(Cost):
     def payable(self, ctx: Context) -> bool:
         game = ctx.game
         obj = game.state.objects.get(ctx.source)
-        return obj is not None and not obj.tapped and not (obj.sick and game.is_sick(obj.id))
+        if obj is None or obj.tapped:
+            return False
+        return not (obj.sick and game.is_sick(obj.id)) or game.permits(
+            "activate with haste", obj.id
+        )
 
     def pay(self, ctx: Context) -> Flow[None]:
         if not self.payable(ctx):

@@ -40,7 +40,8 @@ class TurnFaceUp(Effect):
         yield from open_cards(game, hidden)
         for entity in hidden:
             obj = game.obj(entity)
-            if game.card(obj).whole.is_permanent or obj.copy:  # CR 701.40g
+            turnable = game.card(obj).whole.is_permanent or obj.copy  # CR 701.40g
+            if turnable and not game.forbids("be turned face up", entity):
                 notes = {**obj.notes, "x": ctx.notes["x"]} if "x" in ctx.notes else obj.notes
                 game.update(entity, face_down=False, stamp=game.new_id(), notes=notes)
                 game.log.append(f"{game.name(entity)} is turned face up")
@@ -49,6 +50,8 @@ class TurnFaceUp(Effect):
 
 
 def ways_to_turn_up(game: Game, obj: Obj) -> tuple[Activated, ...]:
+    if game.forbids("be turned face up", obj.id):
+        return ()
     front = game.card(obj).whole
     ways = [ability for ability in front.abilities.activated if ability.zone == "face down"]
     if obj.notes.get("manifested") and "Creature" in front.types and front.cost:  # CR 701.40b

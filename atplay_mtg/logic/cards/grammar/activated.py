@@ -2,18 +2,30 @@
 
 from collections.abc import Callable
 
-from ...rules.abilities import Ability, Activated
+from ...rules.abilities import Ability, Activated, Static
 from ...rules.casting.discounts import Cheaper, Whether
 from ...rules.casting.total_cost import LeastX
-from ...rules.conditions import YOUR_TURN, And, Not, TurnOf
+from ...rules.conditions import YOUR_TURN, And, Is, Not, TurnOf
+from ...rules.filters import ControlledBy, OfType
 from ...rules.limits import StepNotReached
 from ...rules.mana.pool import AddMana
 from ...rules.payments import PayCounters, TakeCounters
-from ...rules.selectors import EACH_OPPONENT, EACH_PLAYER, ThisIn
+from ...rules.selectors import EACH_OPPONENT, EACH_PLAYER, Every, Noun, ThisIn
 from ...rules.spending import PayWithHand, SpendThis
 from ...rules.state import COMBAT_STEPS
 from ...rules.structure import Later, Reflexive
-from ...rules.vocabulary import YOU, Amount, Condition, Cost, Effect, Quantity
+from ...rules.vocabulary import (
+    THIS,
+    YOU,
+    Amount,
+    Condition,
+    Cost,
+    Effect,
+    Forbid,
+    Permit,
+    Quantity,
+    Ref,
+)
 from ..patterns import phrases, rule
 from ..trees import contains, within
 from .costs import combined
@@ -124,7 +136,7 @@ _IN_COMBAT = TurnOf(EACH_PLAYER, COMBAT_STEPS)
 phrases(
     "moment",
     {
-        "during your turn": YOUR_TURN,
+        "during (your|their) turn": YOUR_TURN,
         "during an opponent 's turn": Not(YOUR_TURN),
         "during your upkeep": TurnOf(YOU, ("upkeep",)),
         "during any upkeep step": TurnOf(EACH_PLAYER, ("upkeep",)),
@@ -144,3 +156,30 @@ phrases(
         "during combat after blockers are declared": TurnOf(EACH_PLAYER, COMBAT_STEPS[2:]),
     },
 )
+
+
+@rule("static", "you may activate abilities of <object> as though those creatures had haste")
+def _with_haste(these: Ref) -> Ability:
+    return Static(these, (Permit("activate with haste"),))
+
+
+_ANY_TIME = "any time you could cast an instant"
+phrases(
+    "static",
+    {
+        f"you may activate (her|his|its) loyalty abilities {_ANY_TIME}": Static(
+            THIS, (Permit("activate loyalty abilities at any time"),)
+        ),
+        f"you may activate equip abilities {_ANY_TIME}": Static(
+            Every(Noun((ControlledBy(YOU),))), (Permit("activate equip abilities at any time"),)
+        ),
+        "players can't activate planeswalkers 's loyalty abilities": Static(
+            Every(Noun((OfType("Planeswalker"),))), (Forbid("activate loyalty abilities"),)
+        ),
+    },
+)
+
+
+@rule("activation_rider", "only your opponents may activate this ability [and <limit,and>] .")
+def _opponents(limits: tuple[Limit, ...] | None) -> tuple[Limit, ...]:
+    return _anyone((only_if(Not(Is(THIS, ControlledBy(YOU)))), *(limits or ())))

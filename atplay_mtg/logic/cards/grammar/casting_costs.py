@@ -19,8 +19,11 @@ from ...rules.casting.total_cost import ExtraCost
 from ...rules.casting.ways import CastRestriction
 from ...rules.conditions import And, Compare, Is, Not
 from ...rules.costs import NO_COST, PayMana
-from ...rules.mentions import NotedNumber
+from ...rules.layouts.stages import as_it_enters
+from ...rules.mentions import Noted, NotedNumber
+from ...rules.replacements.entering import EntersWithCounters
 from ...rules.selectors import OPPONENT, Every, Noun, Some
+from ...rules.spending import Spend
 from ...rules.vocabulary import THIS, YOU, Amount, Condition, Cost, Filter, Quantity, Ref, Rule
 from ..patterns import phrases, rule
 from ..trees import contains
@@ -270,3 +273,54 @@ def _spent(kinds: str, verb: str, spell: Ref) -> Condition:
 @rule("fact", f"<how_many> [<color>] mana was {_SPENT}")
 def _spent_enough(bound: Bound, color: str | None, spell: Ref) -> Condition:
     return Compare(ManaSpent(spell, color or ""), bound)
+
+
+@rule(
+    "line",
+    f"{_ADDITIONAL} you may <cost_part> . ~ costs <mana> less to cast for each <noun>"
+    f" <participle> this way .",
+)
+def _each_for_a_discount(
+    cost: Cost, mana: str, _noun: Noun, _verb: str
+) -> tuple[Ability, ...] | None:
+    if not (isinstance(cost, Spend) and cost.or_more):
+        return None
+    once = ExtraCost(cost.but(count=1, or_more=False), "extra", repeatable=True, zone="stack")
+    return once, on_spell(Reprice(mana, NotedNumber("extra")))
+
+
+@rule("static", "<static> . it also costs <repricing> <price_condition>")
+def _also(first: Any, change: Reprice, condition: Condition) -> tuple[Any, ...]:
+    return first, _own_cost(change, condition)
+
+
+phrases("fact", {"it 's bargained": CastWith("bargain")})
+_KINDS = "<=exhaust|power-up|boast|equip>"
+
+
+@rule("static", f"{_KINDS} abilities [you activate] of <object> cost <repricing>")
+def _kind_costs(kind: str, sources: Ref, change: Reprice) -> Ability | None:
+    return Static(sources, (change.but(abilities=kind),)) if isinstance(sources, Every) else None
+
+
+@rule("static", "activated abilities [of <nouns>] cost <repricing> unless they 're mana abilities")
+def _nonmana_costs(sources: Noun | None, change: Reprice) -> Ability:
+    anywhere = sources is None or "stack" in sources.zones
+    noun = Noun(sources.tests if sources else (), () if anywhere else ("battlefield",))
+    return Static(Every(noun), (change.but(abilities="nonmana"),))
+
+
+@rule("keyword", "sunburst")
+def _sunburst() -> Ability | None:
+    """CR 702.44"""
+    colors, creature = ManaSpent(THIS, "colors"), Is(THIS, f.CREATURE)
+    return keyword(
+        "sunburst",
+        as_it_enters(EntersWithCounters("+1/+1", colors), creature),
+        as_it_enters(EntersWithCounters("charge", colors), Not(creature)),
+    )
+
+
+phrases("each", {"creature that convoked (it|~)": NotedNumber("convoked")})
+phrases("plural_count", {"creatures that convoked (it|~)": NotedNumber("convoked")})
+phrases("one_object", {"each creature that convoked (it|~)": Noted("convoked")})

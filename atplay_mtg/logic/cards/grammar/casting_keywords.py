@@ -38,6 +38,7 @@ from .costs import combined
 from .keyword_kit import Priced, keyword, said
 
 _END_STEP, _YOUR_UPKEEP = NextStep(("endOfTurn",)), NextStep(("upkeep",), YOU)
+_EVOKED = "When this creature enters, if it was evoked, sacrifice it."
 _HASTE = Gain((Keyword("haste"),))
 _UNBLOCKED = Spend("return", f.AllOf((f.CREATURE, f.IsUnblocked())))
 
@@ -100,7 +101,7 @@ def _converted(cost: Cost) -> Ability | None:
 @rule("keyword", "evoke <keyword_cost>")
 def _evoke(cost: Cost) -> Ability | None:
     """CR 702.74"""
-    fleeting = said("When ~ enters, sacrifice ~.", condition=CastWith("evoke"))
+    fleeting = said("When ~ enters, sacrifice ~.", condition=CastWith("evoke"), text=_EVOKED)
     return keyword("evoke", instead("evoke", cost), fleeting)
 
 

@@ -4,6 +4,7 @@ import re
 
 from ...rules import filters as f
 from ...rules.amounts import Fraction, Stat, times
+from ...rules.casting.total_cost import LeastX
 from ...rules.costs import Costs, PayMana, TapThis
 from ...rules.mentions import ACTOR, X
 from ...rules.payments import (
@@ -133,6 +134,18 @@ def _remove_counters(count: Quantity | None, kind: str, holder: Ref) -> Cost | N
     if holder == THIS:
         return PayCounters(kind, count)
     return _move_counters(kind, -count, holder) if isinstance(count, int) else None
+
+
+@rule("cost_part", "remove <=any number of|one or more> <counter> counters from ~")
+def _remove_any(how_many: str, kind: str) -> Cost:
+    cost = PayCounters(kind, X)
+    return combined(cost, LeastX(1)) if how_many == "one or more" else cost
+
+
+@rule("each", "[<counter>] counter removed this way")
+@rule("plural_count", "[<counter>] counters removed this way")
+def _removed(_kind: str | None) -> Quantity:
+    return ThatMuch("removed")
 
 
 @rule("cost_part", "put <count> <counter> counter(s) on <one_object>")

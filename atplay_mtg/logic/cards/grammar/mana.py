@@ -6,6 +6,9 @@ from ...rules import filters as f
 from ...rules.abilities import Ability, Static
 from ...rules.amounts import times
 from ...rules.characteristics import COLORS
+from ...rules.conditions import Is
+from ...rules.continuous.alterations import Gain
+from ...rules.continuous.applying import Modify
 from ...rules.mana.pool import AddMana, AddManaFor
 from ...rules.mana.varieties import (
     LAND_MANA,
@@ -18,11 +21,14 @@ from ...rules.mana.varieties import (
     PaysFor,
     Uncounterable,
 )
+from ...rules.mentions import Noted
 from ...rules.selectors import Attached, Every, Noun, Some
-from ...rules.vocabulary import THIS, YOU, Amount, Effect, Filter, Permit, Ref
+from ...rules.structure import If, Reflexive, in_order
+from ...rules.vocabulary import END_OF_TURN, THIS, YOU, Amount, Effect, Filter, Permit, Ref
 from ..faces import Face, after_lines
 from ..patterns import phrases, rule
-from ..trees import substitute, within
+from ..pronouns import Pronoun
+from ..trees import contains, substitute, within
 
 ANY_COLOR = tuple(COLORS)
 
@@ -163,3 +169,44 @@ def _own_bonus(tapped: Noun, bonus: MoreMana) -> Ability:
 @rule("static", "<player> may spend mana as though it were mana of any color")
 def _any_color(who: Ref) -> Ability:
     return Static(who, (Permit("spend mana as any color"),))
+
+
+@rule("effect", "add <adding> , then add an additional <adding>")
+def _then_more(first: AddMana, more: AddMana) -> Effect:
+    return in_order(first, more)
+
+
+rule("adding", "<count> <produced> or <count> <produced>")(
+    lambda n, first, again, second: AddMana((first, second), n) if n == again else None
+)
+rule("adding", "<adding> they choose")(lambda adding: adding)
+
+
+@rule(
+    "effects",
+    "<effects> if that mana is spent on (a|an) <noun> , it gains <abilities> until end of turn .",
+)
+def _gains_when_spent(effect: Effect, spell: Noun, abilities: tuple[Ability, ...]) -> Effect | None:
+    spent_on = Noted("spent on")
+    gains = If(Is(spent_on, PaysFor(spell)), Modify(spent_on, (Gain(abilities),), END_OF_TURN))
+    return _amended(effect, rider=gains)
+
+
+@rule(
+    "effects",
+    "<effects> when (you spend this mana|that mana is spent) to cast (a|an) <noun> ,"
+    " <spelled_clause> .",
+)
+def _triggers_when_spent(effect: Effect, spell: Noun, spelled: tuple[Effect, str]) -> Effect | None:
+    rider = If(Is(Noted("spent on"), PaysFor(spell)), Reflexive(*spelled))
+    return None if contains(spelled[0], Pronoun) else _amended(effect, rider=rider)
+
+
+@rule("static", "you may spend mana as though it were mana of any color to <mana_use>")
+def _any_color_for(use: Filter) -> Ability:
+    return Static(YOU, (Permit("spend mana as any color", use),))
+
+
+@rule("mana_use", "cast [a|an] <filter> from <cast_origin>")
+def _cast_from(spells: Noun, origin: Filter) -> Filter | None:
+    return PaysFor(spells.plus(origin)) if spells.zones == ("stack",) else None

@@ -8,10 +8,11 @@ from ...rules.casting.permissions import Airbend, AllowPlaying, CastNow, MayPlay
 from ...rules.conditions import YOUR_TURN, Remains, While
 from ...rules.continuous.applying import Modify
 from ...rules.costs import NO_COST, PayMana
-from ...rules.mentions import ACTOR
-from ...rules.payments import PayLife
+from ...rules.effects.drawing import Mill
+from ...rules.mentions import ACTOR, Noted
+from ...rules.payments import PayEnergy, PayLife
 from ...rules.selectors import Every, Noun, Some
-from ...rules.structure import Acting
+from ...rules.structure import Acting, in_order
 from ...rules.targets import ANY_NUMBER
 from ...rules.vocabulary import (
     END_OF_TURN,
@@ -27,7 +28,6 @@ from ...rules.vocabulary import (
     Permit,
     Quantity,
     Ref,
-    Require,
 )
 from ..lines import parse
 from ..patterns import phrases, rule, spelled
@@ -56,6 +56,19 @@ phrases(
         }
     },
 )
+phrases(
+    "terms",
+    {
+        "by paying an amount of {e} equal to its mana value rather than paying its mana cost": {
+            "name": "energy",
+            "instead": PayEnergy(Stat("mana value", THIS)),
+        }
+    },
+)
+rule("terms", "by <paying> rather than paying (its|their) mana cost")(
+    lambda cost: {"name": "alternative", "instead": cost}
+)
+rule("terms", "<terms> and <terms>")(lambda first, second: first | second)
 rule("terms", "by <paying> in addition to paying (its|their) other costs")(lambda c: {"extra": c})
 
 
@@ -157,7 +170,7 @@ def _amended(effect: Effect, **changes: object) -> Effect | None:
     return substitute(effect, found[0], found[0].but(**changes)) if len(found) == 1 else None
 
 
-@rule("effect", f"<effect> , and {_ANY_MANA}")
+@rule("effect", f"<effect> [,] and {_ANY_MANA}")
 @rule("effects", f"<effects> [if you cast a spell this way ,] {_ANY_MANA} .")
 def _any_mana(effect: Effect, *sort: str | None) -> Effect | None:
     return _amended(effect, any_mana=next(filter(None, sort)))
@@ -274,21 +287,21 @@ def _with_flash_until(until: Duration, spells: Noun) -> Effect:
     return Modify(YOU, (Permit("cast as though it had flash", spells),), until)
 
 
-phrases(
-    "static",
-    {
-        "you may look at the top card of your library any time": Static(
-            YOU, (Permit("look at library top"),)
-        ),
-        "play with the top card of your library revealed": Static(
-            YOU, (Require("reveal library top"),)
-        ),
-    },
-)
-
-
 @rule("static", "if ~ is in your opening hand , you may begin the game with it on the battlefield")
 def _leyline() -> Ability | None:
     """CR 103.6a"""
     effect = parse("effects", "Put ~ from your hand onto the battlefield.")
     return effect and OpeningAction(effect, zone="hand")
+
+
+@rule("effects", "mill a card . you may play that card this turn .")
+def _mill_and_play() -> Effect:
+    return in_order(
+        Mill(YOU, 1), AllowPlaying(YOU, Noted("milled"), MayPlay(_PLAYING), END_OF_TURN)
+    )
+
+
+@rule("static", "you may <plays> from among <object>")
+def _from_among(rule: MayPlay, cards: Ref) -> Ability | None:
+    exiled = isinstance(cards, Every) and cards.what.zones == ("exile",)
+    return Static(cards, (rule,)) if exiled else None

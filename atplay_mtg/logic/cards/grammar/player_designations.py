@@ -6,13 +6,14 @@ from ...rules.abilities import Ability, Static
 from ...rules.amounts import AT_LEAST_ONE, Bound
 from ...rules.conditions import Compare, Is, Not
 from ...rules.face_down import Manifest, ManifestDread, TurnFaceUp
-from ...rules.filters import Among, Other
+from ...rules.filters import Among, IsFaceDown, Non, Other
 from ...rules.layouts.stages import as_it_enters
 from ...rules.mentions import ACTOR
 from ...rules.selectors import EACH_PLAYER
-from ...rules.vocabulary import THIS, YOU, Condition, Effect, Quantity, Rule
+from ...rules.vocabulary import THIS, YOU, Condition, Effect, Forbid, Quantity, Rule
 from ..faces import Face, before_lines
 from ..patterns import phrases, rule
+from .changes import said
 from .keyword_kit import keyword
 from .layouts import read_while
 
@@ -104,3 +105,7 @@ phrases(
 @rule("fact", "the ring has tempted you <how_many> times this game")
 def _tempted(bound: Bound) -> Condition:
     return Compare(dungeons.Temptations(), bound)
+
+
+phrases("change", {"can't be turned face up": said(Forbid("be turned face up"))})
+phrases("state", {"face down": IsFaceDown(), "face up": Non(IsFaceDown())})

@@ -21,6 +21,7 @@ from ..vocabulary import (
     Effect,
     Filter,
     Quantity,
+    Ref,
     Replacement,
     Trigger,
 )
@@ -151,11 +152,17 @@ class CostsLessThan(Filter):
 class Cascade(Effect):
     """CR 702.85a"""
 
+    spell: Ref = THIS
+
     learns = True
 
     def run(self, ctx: Context) -> Flow[None]:
         game, player = ctx.game, ctx.controller
-        wanted, exiled, hit = CostsLessThan(game.mana_value(ctx.source)), list[int](), NOBODY
+        wanted, exiled, hit = (
+            CostsLessThan(game.mana_value(self.spell.find(ctx)[0])),
+            list[int](),
+            NOBODY,
+        )
         for _ in game.zone("library", player):
             exiled += yield from move(ctx, (yield from top(game, player, 1)), "exile")
             if exiled and wanted.matches(ctx, exiled[-1]):
@@ -170,9 +177,12 @@ class Cascade(Effect):
 class CastBefore(Amount):
     """How many spells were cast before this one this turn (CR 702.40a)."""
 
+    spell: Ref = THIS
+
     def value(self, ctx: Context) -> int:
+        [spell] = self.spell.find(ctx)
         cast = [event.subject for event in ctx.game.this_turn("cast")]
-        return cast.index(ctx.source) if ctx.source in cast else len(cast)
+        return cast.index(spell) if spell in cast else len(cast)
 
 
 class IsCycled(Trigger):

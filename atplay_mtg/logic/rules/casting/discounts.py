@@ -92,6 +92,8 @@ class TapToPay(PaymentAid):
         ]
 
     def use(self, ctx: Context, entities: list[int]) -> Flow[None]:
+        if self.colored:
+            ctx.notes["convoked"] = tuple(entities)
         return spend(ctx, "tap", entities)
 
 

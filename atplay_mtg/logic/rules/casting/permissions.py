@@ -7,10 +7,11 @@ from ..context import Active, Context
 from ..events import emit
 from ..filters import Among, InZone, IsCard
 from ..mentions import Mention, Noted
+from ..pinning import Particular
 from ..requests import NOBODY, Flow
 from ..selectors import Noun, Some
-from ..state import Event
-from ..vocabulary import FOREVER, THIS, Condition, Cost, Duration, Effect, Filter, Phrase, Ref
+from ..state import Event, Obj
+from ..vocabulary import FOREVER, THIS, YOU, Condition, Cost, Duration, Effect, Filter, Phrase, Ref
 from ..zones import move
 from .alternatives import EXILED_AFTERWARDS
 from .plays import offer_to_play
@@ -47,7 +48,8 @@ class MayPlay(Permission):
     """The player noted as `permitted`, or else this effect's controller, may play these cards."""
 
     terms: Terms
-    zone: str = ""  # If given, any of that player's cards there that fit `what` instead.
+    # If given, any of that player's cards there that fit `what`. `home` is where they always may.
+    zone: str = ""
     what: Filter | None = None
     once: str = ""  # `turn` for once each turn; `effect` for one card in all.
     condition: Condition | None = None
@@ -57,9 +59,9 @@ class MayPlay(Permission):
         obj = game.obj(card)
         if player != ctx.notes.get("permitted", ctx.controller):
             return None
-        if not (
-            (obj.zone, obj.owner) == (self.zone, player) if self.zone else active.affects(card)
-        ):
+        at_home = obj.zone == "hand" or (obj.zone == "command" and game.is_commander(card))
+        there = obj.owner == player and (at_home if self.zone == "home" else obj.zone == self.zone)
+        if not (there if self.zone else active.affects(card)):
             return None
         if self.once == "turn" and game.state.turn_notes.get(f"played by {ctx.source}"):
             return None
@@ -131,6 +133,24 @@ class CastNow(Effect):
 
     def introduces(self) -> tuple[Mention, ...]:
         return (Mention(Noted("cast"), "spell", "cast"),)
+
+
+class CastCopy(Effect):
+    """Copy these cards, and you may cast the copies (CR 707.12)."""
+
+    cards: Ref
+    terms: Terms
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game, copies = ctx.game, list[int]()
+        for card in map(game.obj, (yield from ctx.objects(self.cards))):
+            if not card.face_down and not card.slot:
+                copies.append(game.new_id())
+                game.add(Obj(copies[-1], ctx.controller, "exile", card.card, token=True))
+        yield from CastNow(YOU, Particular(tuple(copies)), self.terms).run(ctx)
+
+    def possible(self, ctx: Context) -> bool:
+        return bool(ctx.still_there(self.cards.find(ctx)))
 
 
 class Airbend(Effect):

@@ -29,7 +29,8 @@ class Chapter(Trigger):
             return False
         # CR 702.155a: what was read past does not trigger.
         skipped = ctx.game.traits(ctx.source).has("read ahead") and self.number < event.detail
-        entered = any(move.new == ctx.source for move in ctx.game.this_turn("move"))
+        moves = ctx.game.this_turn("move")
+        entered = event.detail == event.amount or any(move.new == ctx.source for move in moves)
         reached: bool = event.detail - event.amount < self.number <= event.detail
         return reached and not (skipped and entered)
 

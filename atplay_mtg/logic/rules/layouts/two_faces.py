@@ -26,16 +26,15 @@ DOUBLE_FACED = ("transform", "modal_dfc")
 
 
 def transform(game: Game, entity: int) -> None:
+    """A double-faced token keeps the face that is down as the note `other face`."""
     obj = game.obj(entity)
-    card = game.card(obj)
-    if (
-        card.layout not in DOUBLE_FACED
-        or obj.face_down
-        or not card.faces[1 - obj.face].is_permanent
-    ):
-        return  # CR 701.27c, 701.27d
+    card, other = game.card(obj), obj.notes.get("other face")
+    turns = card.layout in DOUBLE_FACED and card.faces[1 - obj.face].is_permanent
+    if obj.face_down or not (turns or other):  # CR 701.27c, 701.27d
+        return
     before, now = game.name(entity), game.new_id()
-    game.update(entity, face=1 - obj.face, stamp=now, notes={**obj.notes, "transformed at": now})
+    notes = {**obj.notes, "transformed at": now, **({"other face": obj.copy} if other else {})}
+    game.update(entity, face=1 - obj.face, copy=other or obj.copy, stamp=now, notes=notes)
     game.log.append(f"{before} transforms into {game.name(entity)}")
     emit(game, Event("transform", entity, game.controller(entity)))
 
@@ -59,7 +58,7 @@ class IsTransformed(Filter):
 
     def matches(self, ctx: Context, entity: int) -> bool:
         obj = ctx.game.obj(entity)
-        return obj.face == 1 and ctx.game.card(obj).layout in DOUBLE_FACED
+        return obj.face == 1 and (obj.token or ctx.game.card(obj).layout in DOUBLE_FACED)
 
 
 class ReturnTransformed(Effect):

@@ -128,7 +128,7 @@ class Bill:
         ctx = self.ctx
         ways = demands(self.owed)
         if ctx.notes.get("any mana") or ctx.game.permits(
-            "spend mana as any color", ctx.controller, ctx.source
+            "spend mana as any color", ctx.controller, self.purpose
         ):
             kept = ("wubrgc",) if ctx.notes.get("any mana") == "type" else ("wubrgc", "Cc")
             return [

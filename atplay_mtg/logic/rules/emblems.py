@@ -1,0 +1,26 @@
+"""Emblems (CR 114)."""
+
+from .abilities import Abilities, Ability
+from .characteristics import Characteristics
+from .context import Context
+from .requests import Flow
+from .state import Obj
+from .vocabulary import Effect, Ref
+
+# No emblem is made past this many in a command zone, so that a state can be published.
+MOST_EMBLEMS = 200
+
+
+class GetEmblem(Effect):
+    player: Ref
+    abilities: tuple[Ability, ...]
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game = ctx.game
+        working = Abilities([ability.but(zone="command") for ability in self.abilities])
+        text = "\n".join(dict.fromkeys([ability.text for ability in working]))
+        for player in (yield from ctx.players(self.player)):
+            if len(game.zone("command", player)) < MOST_EMBLEMS:
+                traits = Characteristics("Emblem", abilities=working, text=text)
+                game.add(Obj(game.new_id(), player, "command", token=True, copy=traits))
+                game.log.append(f"{game.name(player)} gets an emblem")
