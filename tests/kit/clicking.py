@@ -1,5 +1,6 @@
 """Playing at the table as a person does: by looking at the page and clicking."""
 
+import time
 from contextlib import suppress
 
 from playwright.sync_api import TimeoutError as TooSlow
@@ -73,7 +74,9 @@ def take_one_action(page):
 
 
 def play_until(page, done):
+    deadline = time.monotonic() + 240
     while await_prompt(page) != "gameOver" and not done():
+        assert time.monotonic() < deadline, page.locator(".dock").inner_text()
         take_one_action(page)
         assert not page.problems
 

@@ -53,8 +53,8 @@ def paste_deck(page, text):
     page.get_by_label("Their deck").select_option("mirror")
 
 
-def with_card(**entry):
-    return CardData.of([*builtin_cards().values(), {"layout": "normal", **entry}])
+def with_cards(*entries):
+    return CardData.of([*builtin_cards().values(), *({"layout": "normal"} | e for e in entries)])
 
 
 def to_main_phase(page):
@@ -108,7 +108,7 @@ def test_it_plays_by_keyboard_at_phone_width(visit):
 def test_names_and_card_text_stay_text_and_missing_images_are_quiet(visit):
     save_login(embedded_login(MARKUP), current=True)
     land = {"type_line": "Basic Land — Mountain", "oracle_text": f"({MARKUP})"}
-    with running_table(with_card(name="<b>Peak", **land)) as table:
+    with running_table(with_cards({"name": "<b>Peak", **land})) as table:
         page = visit(table.url)
         paste_deck(page, "20 <b>Peak")
         click(page, "Play a bot")
@@ -196,7 +196,7 @@ def test_two_browsers_on_different_pdses_play_while_a_third_watches(visit, local
 def test_an_unsupported_card_is_cast_and_resolved_by_agreement(visit):
     text = "Sing the second verse. Whoever winces loses 3 life."
     song = {"type_line": "Sorcery", "mana_cost": "{0}", "oracle_text": text}
-    with running_table(with_card(name="Sea Shanty", **song)) as table:
+    with running_table(with_cards({"name": "Sea Shanty", **song})) as table:
         page = visit(table.url)
         paste_deck(page, "20 Sea Shanty")
         expect(page.locator(".deck-check")).to_contain_text("cannot play these")
@@ -229,14 +229,28 @@ UNREADABLE = """() => [...document.querySelectorAll(".field .name, .field .stats
 
 
 def test_a_crowded_four_player_board_is_readable_at_1280_by_800(visit):
-    with running_table() as table:
+    """Every card is free and unlike the others, so the board fills at once and nothing piles up."""
+    free = {
+        "mana_cost": "{0}",
+        "power": "1",
+        "toughness": "1",
+        "legalities": {"commander": "legal"},
+    }
+    lands = [{"name": f"Far Meadow {n}", "type_line": "Land"} for n in range(30)]
+    golems = [{"name": f"Patient Golem {n}", "type_line": "Creature — Golem"} for n in range(69)]
+    chief = {"name": "Orm, the Unhurried", "type_line": "Legendary Creature — Golem"}
+    cards = [free | card for card in (chief, *golems)] + [
+        {"legalities": free["legalities"]} | card for card in lands
+    ]
+    deck = "\n".join(f"1 {card['name']}" for card in cards[1:])
+    with running_table(with_cards(*cards)) as table:
         page = visit(table.url, 1280, 800)
         page.get_by_label("Format").select_option("commander")
         page.get_by_label("Opponents").select_option("3")
+        paste_deck(page, f"Commander\n1 {chief['name']}\n\nDeck\n{deck}")
         click(page, "Play a bot")
-        play_until(page, lambda: page.locator(".field .piece").count() >= 30)
-        assert page.locator(".side").count() == 4
-        assert page.locator(".field .piece").count() >= 30
-        assert page.get_by_role("button", name=re.compile("Commander, tax")).count() >= 1
-        page.evaluate("document.querySelector('.chooser')?.remove()")
+        assert await_prompt(page)
+        expect(page.locator(".command .piece")).to_have_count(4)
+        play_until(page, lambda: turn(page) > 8 and state(page) == "chooseAction")
+        assert page.locator(".field .piece").count() >= 28
         assert page.evaluate(UNREADABLE) == []

@@ -3,7 +3,9 @@ import random
 
 import pytest
 
+from atplay_mtg.network.accounts import open_account
 from atplay_mtg.network.logins import embedded_login, save_login
+from atplay_mtg.network.reader import Network
 from tests.kit.manabrew import play_out, random_output
 from tests.kit.table import running_table
 
@@ -147,7 +149,7 @@ def test_no_message_to_an_opponent_or_spectator_names_a_hidden_card(table):
 def test_an_invitation_is_read_then_joined(tmp_path, monkeypatch):
     monkeypatch.setenv("ATPLAY_MTG_REPOS", str(tmp_path / "repos.sqlite"))
     monkeypatch.setenv("ATPLAY_MTG_HOME", str(tmp_path / "bob"))
-    bob = embedded_login("bob")
+    open_account(Network(), bob := embedded_login("bob"))
     monkeypatch.setenv("ATPLAY_MTG_HOME", str(tmp_path / "alice"))
     save_login(embedded_login("alice"), current=True)
     with running_table() as table:
