@@ -3,11 +3,19 @@
 from ...rules import filters as f
 from ...rules.amounts import Bound
 from ...rules.conditions import Compare
-from ...rules.effects.dividing import AllBut, OnePile, Separate, VillainousChoice, Vote, Votes
+from ...rules.effects.dividing import (
+    AllBut,
+    Elect,
+    OnePile,
+    Separate,
+    VillainousChoice,
+    Vote,
+    Votes,
+)
 from ...rules.effects.drawing import Discard
 from ...rules.effects.looking import ChooseCards
 from ...rules.effects.moving import Exile, Sacrifice
-from ...rules.mentions import ACTOR
+from ...rules.mentions import ACTOR, Noted
 from ...rules.selectors import BATTLEFIELD, EACH_OPPONENT, EACH_PLAYER, OPPONENT, Some
 from ...rules.structure import Acting, May
 from ...rules.vocabulary import YOU, Condition, Effect, Ref
@@ -59,6 +67,10 @@ def _keep_only(kept: Ref, verb: str) -> Effect | None:
 
 word("ballot")(lambda token: token if token.isalpha() and token not in ("a", "an") else None)
 rule("effect", "starting with you , each player votes for <ballot> or <ballot>")(lambda *w: Vote(w))
+rule("effect", "starting with you , each player votes for (a|an) <noun>")(
+    lambda noun: Elect(noun) if noun.located and noun.public else None
+)
+phrases("qualifier", {"with the most votes or tied for most votes": f.Among(Noted("elected"))})
 rule("each", "<ballot> vote")(Votes)
 rule("plural_count", "<ballot> votes")(Votes)
 

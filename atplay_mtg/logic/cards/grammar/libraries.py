@@ -23,8 +23,8 @@ from ...rules.effects.looking import (
 )
 from ...rules.effects.moving import Shuffle
 from ...rules.mentions import ACTOR
-from ...rules.selectors import EACH_PLAYER, Both, Every, Noun, Some
-from ...rules.structure import If, in_order, steps_of
+from ...rules.selectors import BATTLEFIELD, EACH_PLAYER, Both, Every, Noun, Some
+from ...rules.structure import Acting, If, May, Reflexive, in_order, steps_of
 from ...rules.targets import ANY_NUMBER
 from ...rules.vocabulary import THIS, Amount, Effect, Filter, Quantity, Ref
 from ..patterns import include, phrases, rule
@@ -145,7 +145,9 @@ def _one_of_each(first: Noun, second: Noun, these: Ref) -> Ref | None:
     return Both(tuple(Some(noun, 0, 1) for noun in nouns if noun)) if all(nouns) else None
 
 
-@rule("one_object", "the cards <participle> this way")
+@rule(
+    "one_object", "the (card|cards|creature|creatures|permanent|permanents) <participle> this way"
+)
 def _the_cards(verb: str) -> Ref:
     return Pronoun(plural=None, verb=verb)
 
@@ -203,8 +205,12 @@ rule("action", "reveal(s) <cards>")(lambda what: Reveal(ACTOR, what))
 
 @rule("action", "choose(s) <cards>")
 def _choose(what: Ref) -> Effect | None:
-    shown = isinstance(what, Some) and what.what.among is not None
-    return ChooseCards(ACTOR, what) if shown or isinstance(what, AtRandom) else None
+    if isinstance(what, Some):
+        # Another's hand is named beside their graveyard only just after it has been revealed.
+        noun = what.what
+        seen = noun.among or noun.zones in (("graveyard", "hand"), ("graveyard",), BATTLEFIELD)
+        return ChooseCards(ACTOR, what) if seen else None
+    return ChooseCards(ACTOR, what) if isinstance(what, AtRandom) else None
 
 
 _DIG = "cards from the top of (your|their) library until (you|they)"
@@ -217,12 +223,26 @@ def _dig(verb: str, count: Quantity, noun: Noun) -> Effect | None:
     return None if noun.located else DigUntil(ACTOR, count, noun, done)
 
 
-@rule("effects", "<effects> if it 's <state> , you may [reveal (it|that card) and] <commands> .")
-def _if_it_fits(earlier: Effect, quality: Filter, then: Effect) -> Effect | None:
+rule("unseen_quality", "'s <state>")(lambda quality: quality)
+phrases("unseen_quality", {"shares a creature type with ~": f.Shares("creature type", THIS)})
+
+
+@rule("effects", "<effects> if it <unseen_quality> , you may reveal (it|that card) .")
+def _reveal_if_it_fits(earlier: Effect, quality: Filter) -> Effect | None:
     looked = steps_of(earlier)[-1]
+    while isinstance(looked, Acting | May):
+        looked = looked.effect
     if not isinstance(looked, LookAt) or getattr(looked.what, "count", None) != 1:
         return None
-    return in_order(earlier, RevealIfFits(ACTOR, IT, quality), If(DID, then))
+    return in_order(earlier, RevealIfFits(ACTOR, IT, quality))
+
+
+@rule(
+    "effects", "<effects> if it <unseen_quality> , you may [reveal (it|that card) and] <commands> ."
+)
+def _if_it_fits(earlier: Effect, quality: Filter, then: Effect) -> Effect | None:
+    revealing = None if isinstance(then, Reveal) else _reveal_if_it_fits(earlier, quality)
+    return revealing and in_order(revealing, If(DID, then))
 
 
 phrases("outcome", {"you don't put (it|the card) (into your hand|onto the battlefield)": Not(DID)})
@@ -248,7 +268,12 @@ def _wanted(what: Ref) -> tuple[Wanted, ...] | None:
 @rule("sought", "<object> (with|that each have|that have) different names")
 def _all_different(what: Ref) -> tuple[Wanted, ...] | None:
     wanted = _wanted(what) if isinstance(what, Some) else None
-    return wanted and (wanted[0].but(distinct=True),)
+    return wanted and (wanted[0].but(together="different names"),)
+
+
+@rule("sought", "up to two basic land cards that share a land type")
+def _two_alike() -> tuple[Wanted, ...]:
+    return (Wanted(2, f.all_of(f.OfSupertype("Basic"), f.LAND), together="same land type"),)
 
 
 @rule("sought", "(a|an) <noun> , (a|an) <noun> , (and|and/or) (a|an) <noun>")
@@ -280,6 +305,11 @@ def _search(
     if isinstance(whose, Some | Every) or "library" not in zones or (some and not some[1:]):
         return None
     return Search(ACTOR, whose, wanted, zones, any_zones=bool(some))
+
+
+@rule("effects", "<effects> when you search your library this way , <spelled_clause> .")
+def _when_searched(earlier: Effect, spelled: tuple[Effect, str]) -> Effect:
+    return in_order(earlier, If(Searched(), Reflexive(*spelled)))
 
 
 phrases("fact", {"you (search|searched) your library this way": Searched()})

@@ -43,7 +43,11 @@ rule("action", "put(s) <marking,and>")(lambda markings: in_order(*markings))
 rule("counter_kind", "(a|an) <counter> counter")(lambda kind: kind)
 rule("action", "put your choice of <counter_kind,or> on <object>")(ChooseCounter)
 rule("action", "put your choice of a <counter,or> counter on <object>")(ChooseCounter)
-rule("action", "put its counters on <object>")(lambda on: CopyCounters(IT, on))
+
+
+@rule("action", "put (its|those) [<counter>] counters on <object>")
+def _put_its(kind: str | None, on: Ref) -> Effect:
+    return CopyCounters(IT, on, kind or "")
 
 
 @rule("action", "distribute <count> <counter> counters among <object>")

@@ -24,7 +24,7 @@ from ...rules.mentions import ACTOR
 from ...rules.nodes import Node
 from ...rules.piles import BOTTOM, BOTTOM_AT_RANDOM
 from ...rules.selectors import BATTLEFIELD, Both, Every, Noun, OwnerOf, Some
-from ...rules.structure import Acting, If, May, in_order, steps_of
+from ...rules.structure import Acting, If, Instead, May, in_order, steps_of
 from ...rules.vocabulary import THIS, YOU, Effect, Quantity, Ref
 from ..patterns import include, phrases, rule
 from ..pronouns import THAT_PLAYER, Pronoun
@@ -51,10 +51,12 @@ def amend(effect: Effect, kind: type[Node], change: Callable[[Any], Node]) -> Ef
 # Places
 
 phrases(
-    "destination", {f"(to|into) {OWNED} hand(s)": HAND, f"into {OWNED} graveyard(s)": GRAVEYARD}
+    "destination",
+    {f"(to|into) {OWNED} hand(s)": HAND, f"(to|into) {OWNED} graveyard(s)": GRAVEYARD},
 )
 phrases("destination", {"into the command zone": Place("command")})
 phrases("depth", {f"[back] on top [of {_LIBRARY}]|back": (0,)})
+phrases("depth", {"both on top of your library or both on the bottom of your library": (0, BOTTOM)})
 phrases("depth", {f"on the bottom [of {_LIBRARY}]": (BOTTOM,)})
 phrases("depth", {f"on [(your|their) choice of] the top or bottom of {_LIBRARY}": (0, BOTTOM)})
 phrases("depth", {f"into {_LIBRARY} second from the top or on the bottom": (1, BOTTOM)})
@@ -128,6 +130,11 @@ def _destroy(what: Ref) -> Effect | None:
     return None if isinstance(what, TopCards | WholeZone) else Destroy(what)
 
 
+@rule("action", "destroy <object> and it can't be regenerated")
+def _destroy_for_good(what: Ref) -> Effect:
+    return Destroy(what, regenerable=False)
+
+
 _DOOMED = (
     "(it|they|that creature|those creatures|(a creature|creatures|artifacts) destroyed this way)"
 )
@@ -135,7 +142,7 @@ _DOOMED = (
 
 @rule("effects", f"<effects> {_DOOMED} can't be regenerated .")
 def _no_regeneration(earlier: Effect) -> Effect | None:
-    if not isinstance(steps_of(earlier)[-1], Destroy | If | Acting | May):
+    if not isinstance(steps_of(earlier)[-1], Destroy | If | Instead | Acting | May):
         return None
     return amend(earlier, Destroy, lambda destroy: destroy.but(regenerable=False))
 
@@ -172,6 +179,11 @@ def _exile_until(what: Ref, jailer: Ref) -> Effect | None:
 )
 def _shuffle_in(what: Ref, whose: str) -> Effect:
     return ShuffleIn(ACTOR, what, "owner" not in whose)
+
+
+@rule("action", "shuffle <cards> into that player 's library")
+def _shuffle_into_theirs(what: Ref) -> Effect | None:
+    return None if isinstance(what, Some) else ShuffleIn(THAT_PLAYER, what)
 
 
 # Cards that an earlier instruction, or a linked ability, moved

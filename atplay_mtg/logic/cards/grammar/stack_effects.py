@@ -1,5 +1,6 @@
 """Countering, copying and retargeting; coins and dice; extra turns; winning and losing."""
 
+from ...rules.context import LARGEST_NUMBER
 from ...rules.effects.chance import FlipCoins, Flipped, ResultsTable, RollDice, Row
 from ...rules.effects.copying import CopySpell, CounterSpell, Retarget, SingleTarget
 from ...rules.effects.turns import ExtraCombat, ExtraTurn, LoseGame, WinGame
@@ -80,6 +81,7 @@ def _span(token: str) -> tuple[int, int] | None:
 
 rule("span", "<number> — <number>")(lambda least, most: (least, most))
 rule("span", "<number> +")(lambda least: (least, None))
+rule("span", "<number> or less")(lambda most: (-LARGEST_NUMBER, most))
 rule("span", "<number>")(lambda result: (result, result))
 
 

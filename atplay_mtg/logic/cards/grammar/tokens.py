@@ -4,12 +4,14 @@ from functools import cache
 
 from ...rules.abilities import Ability, Static
 from ...rules.characteristics import COLORS, Characteristics
-from ...rules.effects.keyword_actions import Announce, OneRoleEach
+from ...rules.effects.keyword_actions import OneRoleEach
 from ...rules.effects.moving import ONTO_BATTLEFIELD
-from ...rules.effects.tokens import CreateSeveral, CreateTokens, Token, TokenCopy
+from ...rules.effects.sundry import Incubate
+from ...rules.effects.tokens import CreateSeveral, CreateTokens, Investigate, Token, TokenCopy
+from ...rules.layers import DEFINE_SIZE
 from ...rules.mentions import ACTOR, X
 from ...rules.selectors import Every, Noun, Some
-from ...rules.structure import OneOf, Repeat, in_order, steps_of
+from ...rules.structure import OneOf, Repeat, steps_of
 from ...rules.vocabulary import THIS, Alteration, Effect, Quantity, Ref
 from ..lines import flatten, read_abilities
 from ..patterns import include, phrases, rule, word
@@ -118,12 +120,13 @@ def _token(
     return Token(traits, (), *(size or ())) if size or "Creature" not in types else None
 
 
-@rule("token", "<token_colors> <subtype*> creature token(s) (with|. it has) <abilities>")
+@rule("token", "<token_colors> <subtype*> creature token(s) (with|. it has) <granted,and>")
 def _sized_by_ability(
     colors: str, subtypes: tuple[str, ...], has: tuple[Ability, ...]
 ) -> Token | None:
-    defined = any(isinstance(ability, Static) and ability.defining for ability in has)
-    return creature_token(0, colors, *subtypes).but(abilities=has) if defined else None
+    abilities = flatten(has)
+    sized = any(isinstance(each, Static) and DEFINE_SIZE in each.layers for each in abilities)
+    return creature_token(0, colors, *subtypes).but(abilities=abilities) if sized else None
 
 
 @rule("token", "<token> with <abilities>")
@@ -234,15 +237,17 @@ def _token_enters(earlier: Effect, details: Details) -> Effect | None:
 def _investigate(count: Quantity | None) -> Effect | None:
     """CR 701.16a"""
     clue = predefined("Clue")
-    if clue is None:
+    return Investigate(ACTOR, 1 if count is None else count, clue) if clue else None
+
+
+@rule("action", "incubate(s) <number> [<repeats>]")
+def _incubate(count: Quantity, times: Quantity | None) -> Effect | None:
+    traits = Characteristics(types=("Artifact",), subtypes=("Incubator",))
+    incubator = _defined(traits, "{2}: Transform ~.")
+    if incubator is None:
         return None
-    once = in_order(CreateTokens(ACTOR, 1, clue), Announce("investigate"))
-    return once if count is None else Repeat(count, once)
-
-
-@rule("action", "investigate(s) for each <each>")
-def _investigate_for_each(count: Quantity) -> Effect | None:
-    return _investigate(count)
+    once = Incubate(ACTOR, count, incubator)
+    return once if times is None else Repeat(times, once)
 
 
 phrases("repeats", {"once": 1, "twice": 2})

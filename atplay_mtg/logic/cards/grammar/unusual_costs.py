@@ -2,15 +2,20 @@
 
 from collections.abc import Callable
 
+from ...rules import filters as f
 from ...rules.abilities import Ability, Activated
+from ...rules.amounts import Stat, times
 from ...rules.casting.alternatives import Alternative
 from ...rules.casting.total_cost import ExtraCost
-from ...rules.effects.unusual_costs import OnlyOnX, RevealHand, TopOfGraveyard
-from ...rules.payments import PayEnergy
-from ...rules.selectors import Noun
-from ...rules.spending import SpendAll
-from ...rules.vocabulary import YOU, Cost, Quantity, Ref
-from ..patterns import rule
+from ...rules.effects.life_totals import GainLife
+from ...rules.effects.unusual_costs import HoldCards, OnlyOnX, RevealHand, TopOfGraveyard
+from ...rules.mana.symbols import price
+from ...rules.mentions import Noted
+from ...rules.payments import PayEnergy, PayGeneric, Perform
+from ...rules.selectors import Both, Noun
+from ...rules.spending import Spend, SpendAll
+from ...rules.vocabulary import YOU, Amount, Condition, Cost, Quantity, Ref
+from ..patterns import phrases, rule
 from .costs import combined
 
 
@@ -46,3 +51,36 @@ rule("cards", "<topmost>")(lambda cards: cards)
 @rule("cost_part", "exile <topmost>")
 def _exile_topmost(cards: TopOfGraveyard) -> Cost | None:
     return SpendAll("exile", cards) if cards.whose == YOU else None
+
+
+@rule("cost_part", "discard (a|an) <noun> and another card")
+def _discard_two(first: Noun) -> Cost:
+    return combined(HoldCards(2), Spend("discard", first, "hand"), Spend("discard", None, "hand"))
+
+
+@rule("price", "<mana> plus an additional <mana> for each <each>")
+def _growing_price(base: str, step: str, count: Amount) -> Cost | None:
+    each = price(step)
+    plain = not each.symbols and "X" not in base + step
+    return PayGeneric(base, times(each.generic, count)) if plain else None
+
+
+@rule(
+    "static", "if <condition> , rather than pay ~ 's mana cost , you may have <player> gain <life>"
+)
+def _gift_of_life(condition: Condition, who: Ref, amount: Quantity) -> Ability:
+    cost = Perform(GainLife(who, amount))
+    return Alternative("alternative", cost, condition=condition, zone="hand")
+
+
+rule("cost_part", "choose (a|an) <noun>")(
+    lambda noun: Spend("choose", noun) if f.ControlledBy(YOU) in noun.tests else None
+)
+phrases(
+    "term",
+    {
+        "the power of the creature you chose or the card you revealed": Stat(
+            "power", Both((Noted("chosen"), Noted("revealed")))
+        )
+    },
+)

@@ -6,7 +6,7 @@ from ..casting.spells import spell_text
 from ..context import Context
 from ..events import emit
 from ..mentions import Mention, Noted
-from ..requests import Flow
+from ..requests import NOBODY, Flow
 from ..state import Event, Obj
 from ..targets import Target, announce_targets
 from ..vocabulary import Effect, Filter, Quantity, Ref
@@ -38,8 +38,13 @@ class CounterSpell(Effect):
         return (Mention(Noted("countered"), "", "countered"),)
 
 
-def copy_spell(ctx: Context, original: int, player: int, retarget: bool) -> Flow[list[int]]:
-    """Put a copy of a spell or ability on the stack, as it is or last was (CR 707.10)."""
+def copy_spell(
+    ctx: Context, original: int, player: int, retarget: bool, onto: int = NOBODY
+) -> Flow[list[int]]:
+    """Put a copy of a spell or ability on the stack, as it is or last was (CR 707.10).
+
+    With `onto`, that is each of its targets (CR 707.10d).
+    """
     game = ctx.game
     obj = game.obj(original)
     if obj.zone != "stack" or obj.frame is None or len(game.stack) >= MOST_STACKED:
@@ -47,6 +52,8 @@ def copy_spell(ctx: Context, original: int, player: int, retarget: bool) -> Flow
     entity = game.new_id()
     twin = Context.thaw(game, obj.frame, entity)
     twin.controller = player
+    if onto != NOBODY:
+        twin.targets = {index: (onto,) * len(some) for index, some in twin.targets.items()}
     made = Obj(entity, player, "stack", controller=player, ability=obj.ability)
     if obj.ability is None:
         twin.source = entity

@@ -2,12 +2,10 @@
 
 from ..asking import choose_entities, choose_option
 from ..context import Context
-from ..events import emit
 from ..hidden import reveal
 from ..mentions import ACTOR, Mention, Noted
 from ..requests import Flow
 from ..selectors import Noun, Some
-from ..state import Event
 from ..structure import Compound
 from ..vocabulary import Amount, Effect, Ref
 from .acting import LOOKED_AT, TAKEN, choose, take, veil
@@ -93,11 +91,25 @@ class Vote(Effect):
             )
             game.log.append(f"{game.name(player)} votes for {votes[-1]}")
         ctx.notes["votes"] = tuple(votes)
-        emit(game, Event("vote", player=ctx.controller, source=ctx.source))
 
     @property
     def supplies(self) -> tuple[str, ...]:
         return tuple(f"votes for {word}" for word in self.words)
+
+
+class Elect(Effect):
+    """Each player votes for one of these objects. The note `elected` holds those with most."""
+
+    among: Noun
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game, offered = ctx.game, self.among.find(ctx)
+        votes: list[int] = []
+        for player in game.turn_order(ctx.controller) if offered else ():
+            votes += yield from choose_entities(ctx, player, offered, 1, 1, "Vote", "vote")
+            game.log.append(f"{game.name(player)} votes for {game.name(votes[-1])}")
+        most = max(map(votes.count, votes), default=0)
+        ctx.notes["elected"] = tuple([i for i in offered if votes.count(i) == most])
 
 
 class Votes(Amount):

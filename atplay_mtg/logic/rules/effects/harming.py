@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 
+from ..abilities import Static
 from ..context import Context
 from ..damage import damage, deal
 from ..events import emit
 from ..mentions import Mention, Noted, NotedNumber
-from ..requests import Flow
+from ..requests import NOBODY, Flow
 from ..state import Event
 from ..targets import Target
-from ..vocabulary import Effect, Phrase, Quantity, Ref
+from ..vocabulary import THIS, Effect, Forbid, Phrase, Quantity, Ref
 from .acting import choose
 
 DEALER = Noted("dealer")  # Each of several sources in turn, as in "equal to its power".
+_UNPREVENTABLE = Static(THIS, (Forbid("have damage prevented"),))  # CR 615.12
 
 
 class Hit(Phrase):
@@ -28,6 +30,7 @@ class DealDamage(Effect):
     to: Ref
     also: tuple[Hit, ...] = ()
     spills: bool = False  # Whether excess damage goes to the recipient's controller instead.
+    preventable: bool = True
 
     def run(self, ctx: Context) -> Flow[None]:
         game, events = ctx.game, []
@@ -43,7 +46,11 @@ class DealDamage(Effect):
         lethal = {event.subject: _lethal(ctx, event) for event in events}
         if self.spills:
             events = [part for e in events for part in _spilled(ctx, e, lethal[e.subject])]
+        sources = tuple([event.source for event in events])
+        surely = NOBODY if self.preventable else game.begin(ctx, _UNPREVENTABLE, locked=sources)
         dealt = yield from deal(game, events)
+        if surely != NOBODY:
+            game.end(surely)
         ctx.notes["damage dealt"] = sum(event.amount for event in dealt)
         ctx.notes["damaged"] = tuple(dict.fromkeys(event.subject for event in dealt))
         ctx.notes["excess damage"] = sum(

@@ -9,7 +9,7 @@ from .. import piles
 from ..asking import confirm
 from ..context import Context
 from ..events import emit
-from ..filters import AllOf, Named, Non, all_of
+from ..filters import AllOf, AnyOf, Named, Non, OfSubtype, all_of
 from ..hidden import choose_cards, conceal, look, open_cards, reveal
 from ..mentions import ACTOR, Mention, Noted
 from ..nodes import Node
@@ -238,7 +238,7 @@ class Wanted(Phrase):
     quality: Filter | None = None
     optional: bool = False
     every: bool = False  # Whether those in a public zone must all be found.
-    distinct: bool = False  # Whether their names must differ.
+    together: str = ""  # `different names` or `same land type`, if that must hold of them all.
 
 
 class Search(Effect):
@@ -311,21 +311,23 @@ def _find(ctx: Context, player: int, cards: list[int], wanted: Wanted) -> Flow[l
     most, quality = ctx.number(wanted.most), wanted.quality
     least = 0 if wanted.optional or quality else most  # CR 701.23b, 701.23d
     game, prompt = ctx.game, "Choose what to find"
-    if wanted.distinct:
-        return (yield from _find_distinct(ctx, player, cards, most, quality or AllOf()))
+    if wanted.together:
+        return (yield from _find_singly(ctx, player, cards, wanted))
     public = [card for card in cards if wanted.every and game.obj(card).zone == "graveyard"]
     cards = [card for card in cards if card not in public]
     chosen = yield from choose_cards(ctx, player, cards, least, most, prompt, "search", quality)
     return [card for card in public if quality is None or quality.matches(ctx, card)] + chosen
 
 
-def _find_distinct(
-    ctx: Context, player: int, cards: list[int], most: int, quality: Filter
-) -> Flow[list[int]]:
+def _find_singly(ctx: Context, player: int, cards: list[int], wanted: Wanted) -> Flow[list[int]]:
     """One at a time, so that every answer offered is a legal one."""
     found: list[int] = []
-    while len(found) < most:
-        fresh = all_of(quality, *(Non(Named(ctx.game.traits(card).name)) for card in found))
+    while len(found) < ctx.number(wanted.most):
+        earlier = [ctx.game.traits(card) for card in found]
+        tests: list[Filter] = [Non(Named(traits.name)) for traits in earlier]
+        if wanted.together == "same land type":
+            tests = [AnyOf(tuple(map(OfSubtype, traits.subtypes))) for traits in earlier]
+        fresh = all_of(wanted.quality or AllOf(), *tests)
         left = [card for card in cards if card not in found]
         chosen = yield from choose_cards(ctx, player, left, 0, 1, "Choose a card", "search", fresh)
         if not chosen:

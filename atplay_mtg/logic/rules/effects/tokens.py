@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from ..abilities import Abilities, Ability, Keyword
-from ..actions import MOST_PERMANENTS, Batch, create_together
+from ..actions import MOST_PERMANENTS, Batch, create_together, create_tokens
 from ..characteristics import Characteristics
 from ..context import Context
+from ..continuous.copies import with_exceptions
+from ..events import emit
 from ..mentions import Mention, Noted
 from ..requests import NOBODY, Flow
+from ..state import Event
 from ..targets import Target, Targeted
 from ..vocabulary import Alteration, Effect, Quantity, Ref
-from .acting import as_actors, choose
+from .acting import amounts_for, as_actors, choose
 from .moving import ONTO_BATTLEFIELD, Place
 
 
@@ -55,12 +58,8 @@ class TokenCopy(Blueprint):
 
     def drawn_up(self, ctx: Context) -> Flow[list[Characteristics]]:
         chosen = hasattr(self.of, "chooser")
-        copies = []
-        for entity in (yield from choose(ctx, self.of, "copy")) if chosen else self.of.find(ctx):
-            traits = ctx.game.copiable(entity)._replace(controller=NOBODY)
-            for exception in self.exceptions:
-                traits = exception.fixed(ctx).alter(ctx, entity, traits)
-            copies.append(traits)
+        originals = (yield from choose(ctx, self.of, "copy")) if chosen else self.of.find(ctx)
+        copies = [with_exceptions(ctx, original, self.exceptions) for original in originals]
         return [traits for traits in copies if traits.is_permanent]  # CR 111.5
 
 
@@ -131,3 +130,18 @@ def _create(ctx: Context, who: Ref, kinds: Sequence[CreateTokens]) -> Flow[None]
         for kind in kinds:
             orders[player] += yield from kind.batches(ctx, player)
     ctx.notes["created"] = tuple((yield from create_together(ctx, orders)))
+
+
+class Investigate(Effect):
+    """CR 701.16"""
+
+    who: Ref
+    count: Quantity
+    clue: Token
+
+    def run(self, ctx: Context) -> Flow[None]:
+        [clue] = yield from self.clue.drawn_up(ctx)
+        for player, count in (yield from amounts_for(ctx, self.who, self.count)):
+            for _ in range(min(count, MOST_PERMANENTS)):
+                yield from create_tokens(ctx, player, clue)
+                emit(ctx.game, Event("investigate", player, player, ctx.source))

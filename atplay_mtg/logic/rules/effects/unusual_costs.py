@@ -25,6 +25,19 @@ class RevealHand(Cost):
             raise Illegal("that cost is not open to this hand (CR 118.9)")
 
 
+class HoldCards(Cost):
+    """Stands before costs that take `count` cards from the hand between them."""
+
+    count: int
+
+    def payable(self, ctx: Context) -> bool:
+        hand = ctx.game.zone("hand", ctx.controller)
+        return len(hand) - (ctx.source in hand) >= self.count
+
+    def pay(self, ctx: Context) -> Flow[None]:
+        yield from ()
+
+
 class OnlyOnX(Discounting):
     """ "Spend only black mana on X": that much of the generic cost becomes this symbol."""
 
