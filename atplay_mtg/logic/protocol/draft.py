@@ -180,7 +180,7 @@ class Draft:
         try:
             self._turn.act(choice.action)
             self._act_unasked()
-        except Illegal:
+        except Exception:
             self._turn = before
             raise
         self._choices.append(choice)
