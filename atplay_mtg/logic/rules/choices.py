@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import Any
 
 from .asking import choose_entities, choose_option
 from .characteristics import COLORS
 from .context import Context
-from .filters import has_subtype
+from .filters import creature_types, has_subtype
 from .mentions import ACTOR, Mention
 from .requests import Choose, Flow, Illegal
+from .selectors import Noun
 from .subtypes import CREATURE_TYPES
-from .vocabulary import Effect, Filter, Ref
+from .vocabulary import Amount, Condition, Effect, Filter, Ref
 
 CHOSEN = "chosen"  # Stands for the chosen color or type, where one would be named.
 
@@ -24,7 +26,7 @@ def chosen(ctx: Context, what: str) -> Any:
 class Choice(Effect):
     """Kept for this resolution and, on a permanent, for its other abilities."""
 
-    what: str  # `color`, `type` or `name`.
+    what: str  # `color`, `type`, `name`, or an anchor `word`.
     options: tuple[str, ...] = ()  # Empty for any color, creature type or name.
     who: Ref = ACTOR
 
@@ -119,3 +121,23 @@ class OfChosen(Filter):
         if self.what == "name":
             return value == traits.name or value in traits.name.split(" // ")
         return value in traits.types or has_subtype(traits, value)
+
+
+class WasChosen(Condition):
+    what: str
+    value: str
+
+    steady = True
+
+    def holds(self, ctx: Context) -> bool:
+        return bool(chosen(ctx, self.what) == self.value)
+
+
+class LargestTribe(Amount):
+    """How many of these have the creature type that would be best to choose."""
+
+    creatures: Noun
+
+    def value(self, ctx: Context) -> int:
+        each = [creature_types(ctx.game.traits(i)) for i in self.creatures.find(ctx)]
+        return max(Counter(name for names in each for name in names).values(), default=0)

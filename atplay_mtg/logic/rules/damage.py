@@ -30,7 +30,10 @@ def deal(game: Game, proposed: Sequence[Event]) -> Flow[list[Event]]:
     for event in proposed:
         if event.amount > 0 and can_be_dealt(game, event.subject):
             events += yield from propose(game, event, _replacements)
-    events = [e for e in events if e.amount > 0 and can_be_dealt(game, e.subject)]
+    stopped = [event for event in events if event.kind == "prevent"]
+    events = [
+        e for e in events if e.kind == "damage" and e.amount > 0 and can_be_dealt(game, e.subject)
+    ]
     shielded = [e.subject for e in events if game.counters(e.subject, "shield")]
     events = [e for e in events if e.subject not in shielded or not preventable(game, e)]
     for entity in dict.fromkeys(shielded):  # CR 122.1c
@@ -49,7 +52,29 @@ def deal(game: Game, proposed: Sequence[Event]) -> Flow[list[Event]]:
     for (source, player), amount in linked.items():
         yield from gain_life(Context(game, source, player), player, amount)
     emit(game, *events)
+    if stopped:
+        yield from _after_prevention(game, stopped)
     return events
+
+
+def prevented(event: Event, amount: int, then: Active | None = None) -> Event:
+    """What a prevention effect leaves in place of damage. `then` has more to do (CR 615.5)."""
+    return event._replace(kind="prevent", amount=amount, detail=then)
+
+
+def _after_prevention(game: Game, stopped: list[Event]) -> Flow[None]:
+    """An effect that prevents damage from several sources at once does the rest only once."""
+    totals: dict[object, Event] = {}
+    for event in stopped:
+        if event.amount:
+            game.log.append(f"{event.amount} damage to {game.name(event.subject)} is prevented")
+        key = event.subject, event.detail and (event.detail.ctx.source, event.detail.rule.then)
+        totals[key] = event._replace(amount=event.amount + totals.get(key, Event("")).amount)
+    for event in totals.values():
+        if (active := event.detail) is not None:
+            active.ctx.notes["event"] = event._replace(detail=None)
+            yield from active.rule.then.run(active.ctx)
+    emit(game, *(event._replace(detail=None) for event in totals.values() if event.amount))
 
 
 def preventable(game: Game, event: Event) -> bool:
@@ -58,6 +83,8 @@ def preventable(game: Game, event: Event) -> bool:
 
 
 def _replacements(game: Game, event: Event) -> list[Active]:
+    if event.amount <= 0 or event.kind != "damage":
+        return []
     return [a for a in applicable(game, event) if not a.rule.prevents or preventable(game, event)]
 
 

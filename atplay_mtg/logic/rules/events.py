@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from .asking import choose_option
 from .context import Active, Context
-from .requests import NOBODY, Flow
+from .requests import NOBODY, Flow, is_player
 from .state import Event, Frame, Pending
 from .vocabulary import Replacement, Trigger
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .layers import Watcher
 
 # No card asks whether these happened earlier in the turn.
-_FLEETING = frozenset({"step", "tap", "untap", "mana", "state"})
+_FLEETING = frozenset({"step", "tap", "untap", "mana", "state", "prevent"})
 # Bounds on a turn's history and on waiting triggers, so that a state can always be published.
 LONGEST_HISTORY = 2_000
 MOST_PENDING = 1_000
@@ -121,14 +121,24 @@ def _lasts(event: Event) -> bool:
 def _notify(game: Game, watcher: Watcher, events: Sequence[Event]) -> None:
     trigger = watcher.ability.trigger
     matched = [e._replace(arrival=None) for e in events if trigger.matches(watcher.ctx, e)]
+    if matched and "can't cause triggers" in game.board.rules:
+        matched = [event for event in matched if not _hushed(game, watcher, event)]
     if not matched:
         return
     for group in _occasions(trigger, matched):
         ctx = _answering(watcher.ctx, group[0])
         if len(group) > 1 or trigger.once_per_batch:
             ctx.notes["events"] = tuple(group)
-        ctx.moved.update({e.subject: e.new for e in group if e.new != NOBODY})  # CR 400.7e
+        moves = [e for e in group if e.new != NOBODY and not is_player(e.subject)]
+        ctx.moved.update({e.subject: e.new for e in moves})  # CR 400.7e
         _trigger(game, watcher, ctx)
+
+
+def _hushed(game: Game, watcher: Watcher, event: Event) -> bool:
+    """Whether a permanent is entering in a way that causes no ability to trigger."""
+    entering = event.kind == "move" and event.dest == "battlefield"
+    real = entering and not watcher.ability.immediate
+    return real and game.forbids("cause triggers", event.new, watcher.ctx.source)
 
 
 def _occasions(trigger: Trigger, matched: list[Event]) -> list[list[Event]]:

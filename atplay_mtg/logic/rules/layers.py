@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .game import Game
 
 COPY, CONTROL, TEXT, TYPE, COLOR, ABILITY = 10, 20, 30, 40, 50, 60
+BAN_ABILITY = 61  # "Can't have" overrides every effect in layer 6 (CR 113.11).
 DEFINE_SIZE, SET_SIZE, MODIFY_SIZE, SWITCH_SIZE = 71, 72, 73, 74
 _LAYERS = (
     COPY,
@@ -24,6 +25,7 @@ _LAYERS = (
     TYPE,
     COLOR,
     ABILITY,
+    BAN_ABILITY,
     DEFINE_SIZE,
     SET_SIZE,
     MODIFY_SIZE,

@@ -44,8 +44,8 @@ def swapped(value: T, swap: Callable[[Node], Any]) -> T:
             fields = swapped(value.field_values, swap)
             changed = value if fields is value.field_values else _rebuilt(value, fields)
     elif type(value) is tuple:
-        items = tuple([swapped(item, swap) for item in value])
-        if any(new is not old for new, old in zip(items, value, strict=True)):
+        items = tuple([swapped(item, swap) for item in changed])
+        if any(new is not old for new, old in zip(items, changed, strict=True)):
             changed = items
     return changed  # type: ignore[no-any-return]
 

@@ -16,7 +16,7 @@ from .state import HIDDEN_ZONES, Event, Frame
 from .structure import NextStep
 from .vocabulary import THIS, Condition, Ref, Rule, Trigger
 
-_MEASURED = ("gain life", "lose life", "counters", "remove counters")
+_MEASURED = ("gain life", "lose life", "counters", "remove counters", "prevent")
 _AMOUNT = Mention(EventAmount(), "amount")
 
 
@@ -312,7 +312,7 @@ class EitherEvent(Occurrence):
     triggers: tuple[Trigger, ...]
 
     @cached_property
-    def watches(self) -> tuple[str, ...]:  # type: ignore[override]
+    def watches(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(kind for each in self.triggers for kind in each.watches))
 
     @property

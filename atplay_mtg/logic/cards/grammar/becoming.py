@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from ...rules.abilities import Ability
 from ...rules.characteristics import BASIC_LAND_TYPES, COLORS, EVERY_CREATURE_TYPE
 from ...rules.choices import CHOSEN, Choice
 from ...rules.continuous.alterations import Gain, LoseAllAbilities, Rename, SetColors, SetSize
@@ -70,7 +69,7 @@ phrases(
 )
 
 rule("form_detail", "<base>")(lambda size: (size,))
-rule("form_detail", "<abilities>")(lambda abilities: (Gain(abilities),))
+rule("form_detail", "<gained>")(lambda abilities: (Gain(abilities),))
 phrases(
     "form_detail", {"all creature types": (SetTypes(subtypes=(EVERY_CREATURE_TYPE,), adds=True),)}
 )
@@ -113,17 +112,20 @@ def _becomes_with(form: Changes, kinds: tuple[type[Change], ...], details: Any) 
     return _becomes(_detailed(form, None, details), kinds)
 
 
-@rule("change", f"{_IS} <form> [,] and lose(s) all other (abilities|card types and abilities)")
+@rule("timed_changes", "<timed_changes> [,] and [it] lose(s) all other [card types and] abilities")
+def _only(changes: Said) -> Said | None:
+    """What it is said to be already replaces its types."""
+    adding = any(getattr(change, "adds", False) for change, _ in changes)
+    return None if adding or changes[-1][1] else said(LoseAllAbilities()) + changes
+
+
 @rule(
-    "change", f"{_IS} <form> , and it loses all other abilities [, card types , and creature types]"
+    "timed_changes",
+    "<timed_changes> , and it loses all other abilities , card types , and creature types",
 )
-def _becomes_only(form: Changes) -> Said:
-    return said(LoseAllAbilities(), *form)
-
-
-@rule("change", "(has|have) <abilities> and lose(s) all other abilities")
-def _has_only(abilities: tuple[Ability, ...]) -> Said:
-    return said(LoseAllAbilities(), Gain(abilities))
+def _nothing_else(changes: Said) -> Said | None:
+    lost = LoseTypes(("Battle", "Enchantment", "Kindred", "Land", "Planeswalker"))
+    return _only(said(lost) + changes)
 
 
 @rule("change", "(is|are) also (a|an) <subtype,and>")

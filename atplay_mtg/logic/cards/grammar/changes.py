@@ -10,6 +10,7 @@ from ...rules.abilities import Abilities, Ability, Keyword
 from ...rules.amounts import Sum, times
 from ...rules.continuous.alterations import (
     AtLeastZero,
+    BanKeywords,
     Gain,
     Granter,
     LoseAllAbilities,
@@ -105,6 +106,14 @@ def _pump_beyond(bonus: Size, until: Duration | None, each: Amount) -> Said:
     return _pump(bonus, until, AtLeastZero(Sum((each, -1))))
 
 
+@rule(
+    "change", "get(s) <=+|-> x / <=+|-> y [<duration>] , where x is <amount> [,] and y is <amount>"
+)
+def _pump_by_two(first: str, second: str, until: Duration | None, x: Quantity, y: Quantity) -> Said:
+    power, toughness = (n if sign == "+" else times(-1, n) for sign, n in ((first, x), (second, y)))
+    return said(Pump(power, toughness), until=until)
+
+
 spelled("spelled_bonus", "bonus")
 
 
@@ -138,13 +147,16 @@ spelled("spelled_granted", "granted")
 phrases("one_object", {"the granter": Granter()})
 
 
-@rule("abilities", "<granted,and>")
+rule("abilities", "<granted,and>")(flatten)
+
+
+@rule("gained", "<abilities>")
 def _abilities(found: Any) -> tuple[Ability, ...] | None:
     abilities = flatten(found)
     return abilities if all(map(_grantable, abilities)) else None
 
 
-rule("change", "(has|have|gain(s)) <abilities>")(lambda abilities: said(Gain(abilities)))
+rule("change", "(has|have|gain(s)) <gained>")(lambda abilities: said(Gain(abilities)))
 
 
 @rule("change", "gain(s) [your choice of] <spelled_granted,or>")
@@ -168,3 +180,8 @@ phrases(
         "lose(s) all abilities except mana abilities": said(LoseAllAbilities(but_mana=True)),
     },
 )
+
+
+@rule("change", "can't have [or gain] <ability_name,or>")
+def _ban(names: tuple[str, ...]) -> Said:
+    return said(BanKeywords(names))

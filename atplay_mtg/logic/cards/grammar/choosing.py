@@ -1,13 +1,20 @@
 """Choosing a color, type, name or player, and "the chosen" one (CR 607.2d)."""
 
+import re
+
+from ...rules.abilities import Static
 from ...rules.characteristics import BASIC_LAND_TYPES, CARD_TYPES, COLORS
-from ...rules.choices import Choice, ChoosePlayer, ChosenPlayer, OfChosen
+from ...rules.choices import Choice, ChoosePlayer, ChosenPlayer, OfChosen, WasChosen
+from ...rules.continuous.alterations import Gain
 from ...rules.filters import Non
+from ...rules.replacements.entering import AsEnters
 from ...rules.selectors import EACH_OPPONENT, EACH_PLAYER
 from ...rules.structure import in_order
 from ...rules.subtypes import LAND_TYPES
-from ...rules.vocabulary import Effect
+from ...rules.vocabulary import THIS, Effect
+from ..faces import Face, before_lines
 from ..patterns import phrases, rule
+from .entering import own
 
 phrases(
     "choosable",
@@ -52,3 +59,19 @@ phrases("state", {**_CHOSEN, "the chosen color": OfChosen("color")})
 phrases("feature", {"(the chosen|that) name": OfChosen("name")})
 phrases("qualifier", {"not of the chosen type": Non(OfChosen("type"))})
 phrases("one_player", {"the chosen (player|opponent)": ChosenPlayer()})
+
+
+_ANCHORED = re.compile(r"As this \w+ enters, choose (\w+) or (\w+)\. • \1 — (.+) • \2 — (.+)")
+
+
+@before_lines
+def _anchor_words(face: Face) -> None:
+    """Each ability works only if the word before it was chosen (CR 614.12c)."""
+    for line in list(face.lines):
+        if found := _ANCHORED.fullmatch(line):
+            words, texts = found.groups()[:2], found.groups()[2:]
+            face.lines.remove(line)
+            face.abilities.append(own(AsEnters(Choice("word", words))).but(text=line))
+            for word, text in zip(words, texts, strict=True):
+                granted = Static(THIS, (Gain(face.read(text)),), WasChosen("word", word))
+                face.abilities.append(granted.but(text=f"{word} — {text}"))

@@ -9,12 +9,14 @@ from ...rules.conditions import UntilNext
 from ...rules.continuous.alterations import Gain, Pump, Rename, SetSize, SwitchSize
 from ...rules.continuous.applying import ExchangeControl, GainControl, Modify
 from ...rules.continuous.copies import BecomeCopy
-from ...rules.continuous.restrictions import GOADED, SkipUntap
+from ...rules.continuous.restrictions import GOADED, BecomeBlocked, SkipUntap
+from ...rules.continuous.types import LoseTypes
 from ...rules.mentions import SUBJECT
 from ...rules.pinning import AFFECTED
 from ...rules.replacements.instead import Regenerate
 from ...rules.selectors import EACH_PLAYER, Every, Some
 from ...rules.structure import in_order
+from ...rules.targets import Target
 from ...rules.vocabulary import (
     FOREVER,
     YOU,
@@ -181,9 +183,24 @@ def _skip_untap(whose: Ref) -> Effect:
     return SkipUntap(SUBJECT, None if whose == SUBJECT else whose)
 
 
+phrases("predicate", {"become(s) blocked": BecomeBlocked(SUBJECT)})
+phrases("duration", {"for the rest of the game": FOREVER})
+
+
+@rule("effect", "<one_object> can't be countered")
+def _uncounterable(spell: Ref) -> Effect | None:
+    stacked = isinstance(spell, Target) and spell.zones == ("stack",)
+    return Modify(spell, (Forbid("be countered"),)) if stacked else None
+
+
 # Copies (CR 707.9)
 
 rule("exception", "(it|he|she|they|the token|the copy) <changes>")(lambda changes: changes)
+rule("exception", "(it has|they have) <abilities>")(lambda abilities: (Gain(abilities),))
+phrases(
+    "exception",
+    {"it isn't legendary if that (creature|permanent) is legendary": (LoseTypes(("Legendary",)),)},
+)
 rule("exception", "(its|his|her) name is <name>")(lambda name: (Rename(name),))
 
 

@@ -8,7 +8,7 @@ from ...rules.mentions import SUBJECT
 from ...rules.payments import Perform
 from ...rules.phasing import PhaseOut
 from ...rules.triggers import Happens
-from ...rules.vocabulary import THIS, Change, Effect
+from ...rules.vocabulary import THIS, Change, Condition, Effect
 from ..patterns import phrases, rule
 
 phrases("adjective", {"goaded": IsGoaded(), "suspected": IsMarked("suspected")})
@@ -31,10 +31,15 @@ _MAY_EXERT = Static(THIS, (MayExert(),))
 phrases("static", {"you may exert ~ as (it|he|she) attacks": _MAY_EXERT})
 
 
-@rule("line", "you may exert ~ as (it|he|she) attacks . when you do , <effects>")
-def _exert_then(effect: Effect) -> tuple[Ability, ...]:
+@rule(
+    "line",
+    "[if <condition> ,] you may exert (~|it) as (it|he|she) attacks . when you do , <effects>",
+)
+def _exert_then(condition: Condition | None, effect: Effect) -> tuple[Ability, ...]:
     """CR 701.43d"""
-    return _MAY_EXERT, Triggered(Happens("exert", THIS, name="attack"), effect)
+    return _MAY_EXERT.but(condition=condition), Triggered(
+        Happens("exert", THIS, name="attack"), effect
+    )
 
 
 _BOTH = "(both creatures|each of those creatures)"

@@ -4,23 +4,25 @@ from typing import Any
 
 from ...rules.abilities import ENTERING, Ability, Static
 from ...rules.amounts import times
-from ...rules.choices import Choice, ChoosePlayer
 from ...rules.continuous.alterations import Gain
+from ...rules.effects.moving import Counters, Exile, Place
 from ...rules.replacements.entering import (
     AsEnters,
     Entering,
     EntersAsCopy,
     EntersChanged,
     EntersEither,
+    EntersForOpponent,
     EntersTapped,
     EntersWithCounters,
 )
 from ...rules.selectors import BATTLEFIELD, Every, Noun
-from ...rules.structure import steps_of
+from ...rules.structure import in_order, steps_of
 from ...rules.vocabulary import THIS, Amount, Change, Cost, Effect, Quantity, Ref
 from ..lines import flatten
 from ..patterns import phrases, rule
 from ..pronouns import IT
+from ..trees import contains
 
 Ways = tuple[Entering, ...]
 _ON_IT = "on (it|them|him|her)"
@@ -37,7 +39,7 @@ def _counters(count: Quantity, kind: str) -> EntersWithCounters:
 
 phrases("way", {"tapped": (EntersTapped(),), "untapped": (EntersTapped(tapped=False),)})
 rule("way", f"with <counter_lot,and> {_ON_IT}")(lambda lots: lots)
-rule("way", "with <abilities>")(lambda abilities: (EntersChanged((Gain(abilities),)),))
+rule("way", "with <gained>")(lambda abilities: (EntersChanged((Gain(abilities),)),))
 rule("ways", "<way>", "<way> [and] <ways>")(lambda *each: flatten(each))
 
 
@@ -74,19 +76,15 @@ def _enters_and(ways: Ways, changes: tuple[Change, ...]) -> tuple[Ability, ...]:
 
 @rule("line", "as ~ enters , <effects>")
 def _as_enters(effect: Effect) -> Ability | None:
-    # Only a choice is safe here: anything else might act on a permanent that is not there yet.
-    choosing = all(isinstance(step, Choice | ChoosePlayer) for step in steps_of(effect))
-    return (
-        own(AsEnters(effect))
-        if choosing or (THIS not in effect.walk() and IT not in effect.walk())
-        else None
-    )
+    # The permanent is not there yet, to be acted on or to have cards exiled with it.
+    unsafe = effect.may_target or any(contains(effect, part) for part in (THIS, IT, Exile))
+    return None if unsafe else own(AsEnters(effect))
 
 
 @rule("line", "~ enters tapped . as it enters , <effects>")
 def _tapped_as_enters(effect: Effect) -> tuple[Ability, ...] | None:
     choice = _as_enters(effect)
-    return choice and (own(EntersTapped()), choice)
+    return (own(EntersTapped()), choice) if choice else None
 
 
 @rule("static", "as ~ enters , you may <cost> . if you don't , (it|~) enters tapped")
@@ -101,3 +99,31 @@ def _clone(tapped: str | None, original: Noun, exceptions: Any) -> Ability | Non
     extras = (EntersTapped(),) if tapped else ()
     seen = original.located and original.public
     return own(EntersAsCopy(original, exceptions or (), extras)) if seen else None
+
+
+phrases(
+    "static", {"~ enters under the control of an opponent of your choice": own(EntersForOpponent())}
+)
+
+
+@rule("effects", "<effects> (it|that creature|each of them|they) enter(s) <ways> .")
+def _arriving_so(earlier: Effect, ways: Ways) -> Effect | None:
+    """More about how the instruction just before puts something onto the battlefield."""
+    last = steps_of(earlier)[-1]
+    place = getattr(last, "place", None)
+    lots = [Counters(way.count, way.kind) for way in ways if isinstance(way, EntersWithCounters)]
+    tapped = EntersTapped() in ways
+    if (
+        not isinstance(place, Place)
+        or place.zone != "battlefield"
+        or len(lots) + tapped < len(ways)
+    ):
+        return None
+    changed = place.but(counters=(*place.counters, *lots), tapped=place.tapped or tapped)
+    return in_order(*steps_of(earlier)[:-1], last.but(place=changed))
+
+
+@rule("line", "as ~ enters , <effects> (~|it) enters <ways> .")
+def _as_enters_with(effect: Effect, ways: Ways) -> Ability | None:
+    """The counters may depend on what was just done."""
+    return own(AsEnters(effect, ways)) if _as_enters(effect) else None

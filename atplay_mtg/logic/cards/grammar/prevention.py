@@ -11,9 +11,10 @@ from ...rules.replacements.prevention import Prevent, Redirect, SourceOfChoice
 from ...rules.selectors import Both, Every, Noun, Some
 from ...rules.structure import May, in_order, steps_of
 from ...rules.triggers import Deals
-from ...rules.vocabulary import THIS, Amount, Duration, Effect, Quantity, Ref
+from ...rules.vocabulary import THIS, Amount, Condition, Duration, Effect, Quantity, Ref
 from ..lines import flatten
 from ..patterns import include, phrases, rule
+from ..pronouns import IT
 from ..trees import contains, substitute
 from .replacing import Scale, Timed
 from .trigger_conditions import DAMAGE, anywhere
@@ -76,6 +77,11 @@ def _damage_first(
     return Dealing(Deals(source, recipient, how or ""), until)
 
 
+@rule("would_deal", f"<victim> would be dealt {DAMAGE} [<duration>]")
+def _victim_first(recipient: Ref, how: str | None, until: Duration | None) -> Dealing:
+    return _damage_first(how, recipient, None, until)
+
+
 rule("replacement", "prevent all <dealing>")(lambda it: (Prevent(it.event), it.until))
 rule("replacement", "prevent the next <number> <dealing>")(
     lambda size, it: (Prevent(it.event, shield=size), it.until)
@@ -84,7 +90,7 @@ rule("replacement", "prevent the next <number> <dealing>")(
 
 @rule("action", "prevent all <dealing>")
 def _prevent(it: Dealing) -> Effect | None:
-    return it.until and Establish(Prevent(it.event), it.until)
+    return Establish(Prevent(it.event), it.until) if it.until else None
 
 
 def _both_ways(how: str | None, these: Ref) -> tuple[Prevent, Prevent]:
@@ -152,6 +158,13 @@ def _if_damage(opening: str, it: Dealing, outcome: Any) -> Timed:
     return outcome.but(event=it.event, once=opening != "if"), it.until
 
 
+@rule("static", "if <would_deal> while <condition> , <outcome_of_damage>")
+def _if_damage_while(it: Dealing, condition: Condition, outcome: Any) -> Ability | None:
+    if it.until or it.event.recipient != THIS:
+        return None
+    return Static(THIS, (outcome.but(event=it.event),), substitute(condition, IT, THIS))
+
+
 # What follows from preventing it (CR 615.5)
 
 phrases("term", {"the [amount of] damage prevented this way": PreventedDamage()})
@@ -173,7 +186,7 @@ def _afterwards(earlier: Effect, then: Effect) -> Effect | None:
 @rule("static", "<static> . <clause>")
 def _always_afterwards(found: Any, then: Effect) -> Ability | None:
     first, *rest = flatten(found)
-    changes = getattr(first, "changes", ())
+    changes: tuple[Any, ...] = getattr(first, "changes", ())
     if rest or len(changes) != 1 or not isinstance(changes[0], Prevent) or then.may_target:
         return None
     then = substitute(then, PreventedDamage(), EventAmount())

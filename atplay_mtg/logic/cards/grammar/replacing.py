@@ -2,18 +2,26 @@
 
 from typing import Any
 
+from ...rules import filters as f
 from ...rules.abilities import ANYWHERE, Ability, Static
+from ...rules.conditions import Not
+from ...rules.effects.moving import ONTO_BATTLEFIELD
+from ...rules.effects.tokens import CreateTokens, Token
+from ...rules.event_facts import ByEffect, FirstDrawOfStep
 from ...rules.mentions import ACTOR, SUBJECT
 from ...rules.piles import BOTTOM
 from ...rules.replacements.instead import (
+    Creates,
     Divert,
     Establish,
+    MoreTokens,
     Regeneration,
     Replace,
     Rescale,
     SkipNext,
     Watching,
 )
+from ...rules.selectors import Noun, Some
 from ...rules.structure import Acting, May
 from ...rules.triggers import AtStep, Happens, Moves, Provided, TriggersAgain
 from ...rules.vocabulary import (
@@ -28,9 +36,10 @@ from ...rules.vocabulary import (
     Ref,
     Trigger,
 )
-from ..patterns import phrases, rule
-from ..pronouns import Pronoun
+from ..patterns import include, phrases, rule
+from ..pronouns import Pronoun, ThatMuch
 from ..trees import contains, substitute
+from .player_triggers import CAUSES_DISCARD, EXCEPT_FIRST, made_to_discard
 from .trigger_conditions import FIELD, happening
 
 Timed = tuple[Watching, Duration | None]
@@ -42,7 +51,7 @@ def _always(timed: Timed) -> Ability | None:
     replacement, until = timed
     if until is not None or replacement.once or getattr(replacement, "shield", None) is not None:
         return None
-    own_move = isinstance(replacement.event, Moves) and replacement.event.zone == ANYWHERE
+    own_move = getattr(replacement.event, "zone", "") == ANYWHERE
     return Static(THIS, (replacement,), zone=ANYWHERE if own_move else "battlefield")
 
 
@@ -55,7 +64,7 @@ def _for_a_time(leading: Duration | None, timed: Timed) -> Effect | None:
         isinstance(event, Moves) and event.origins == FIELD and isinstance(event.what, Pronoun)
     )
     until = until or leading or (FOREVER if leaving else None)
-    return until and Establish(replacement, until)
+    return Establish(replacement, until) if until else None
 
 
 # Going somewhere else
@@ -64,7 +73,7 @@ def _for_a_time(leading: Duration | None, timed: Timed) -> Effect | None:
 @rule("would_move", "<object> would <object_verb> [<duration>]")
 def _would_move(these: Ref, verb: Trigger, until: Duration | None) -> tuple[Trigger, Any] | None:
     event = happening(these, verb) if isinstance(verb, Moves) and verb.dests != FIELD else None
-    return event and (event, until)
+    return (event, until) if event else None
 
 
 _OWNERS = "(its|their|his|her) owner 's"
@@ -97,6 +106,18 @@ def _divert_and(would: tuple[Trigger, Duration | None], then: Effect) -> Timed |
         else (Divert(would[0], then=then), would[1])
     )
 
+
+phrases(
+    "replacement",
+    {
+        f"if {CAUSES_DISCARD} ~ , put it onto the battlefield instead of putting it into your"
+        " graveyard": (
+            Divert(made_to_discard(THIS), "battlefield"),
+            None,
+        )
+    },
+)
+phrases("one_object", {"a card or token": Some(Noun((f.AnyOf((f.IsCard(), f.IsToken())),), ()))})
 
 # More or less of the same
 
@@ -160,19 +181,61 @@ def _more_tokens(whose: Ref | None, scale: Scale) -> Timed:
     return Rescale(Happens("create", player=whose), *scale), None
 
 
+rule("token_sort", "<card_type>", "<subtype>")(lambda name: name)
+
+
+@rule("creating", "you would create one or more <token_sort*> tokens")
+@rule("creating", "one or more <token_sort*> tokens would be created under your control")
+def _creating(sorts: tuple[str, ...]) -> Trigger:
+    return Creates("create", player=YOU, sorts=sorts)
+
+
+@rule("replacement", "if <creating> , <scale> of those tokens are created instead")
+@rule("replacement", "if <creating> , create <scale> of those tokens instead")
+def _more_such_tokens(event: Trigger, scale: Scale) -> Timed:
+    return Rescale(event, *scale), None
+
+
+include("more_tokens", "batch")
+rule("more_tokens", "an additional <token>")(lambda token: CreateTokens(ACTOR, 1, token))
+
+
+@rule("replacement", "if <creating> , those tokens plus <more_tokens> are created instead")
+@rule("replacement", "if <creating> , instead create those tokens plus <more_tokens>")
+def _extra_tokens(event: Trigger, more: CreateTokens) -> Timed | None:
+    if more.place != ONTO_BATTLEFIELD or not isinstance(more.token, Token):
+        return None
+    if isinstance(more.count, ThatMuch):
+        return MoreTokens(event, more.token, None), None
+    return (
+        (MoreTokens(event, more.token, more.count), None) if isinstance(more.count, int) else None
+    )
+
+
 @rule("replacement", "if <player> would mill one or more cards , they mill <scale> cards instead")
 def _mill_more(who: Ref, scale: Scale) -> Timed:
     return Rescale(Happens("mill", player=who), *scale), None
 
 
+@rule(
+    "replacement",
+    f"if an effect would put {_COUNTERS} on <ref> ,"
+    f" it puts <scale> of those counters on {_THERE} instead",
+)
+def _effect_puts_more(kind: str | None, holder: Ref, scale: Scale) -> Timed:
+    return Rescale(Provided(Happens("counters", holder, name=kind), ByEffect()), *scale), None
+
+
 # Something else altogether
 
+rule("draw_limit", "while <condition>")(lambda condition: condition)
+phrases("draw_limit", {EXCEPT_FIRST: Not(FirstDrawOfStep())})
 phrases("would_do", {"draw a card": "draw", "gain life": "gain life", "lose the game": "lose game"})
 
 
 @rule(
     "replacement",
-    "if <player> would <would_do> [while <condition>] , (instead <clause>|<clause> instead)",
+    "if <player> would <would_do> [<draw_limit>] , (instead <clause>|<clause> instead)",
 )
 def _instead(
     who: Ref, kind: str, condition: Condition | None, *either: Effect | None

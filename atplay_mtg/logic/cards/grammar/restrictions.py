@@ -99,12 +99,12 @@ def _depending_on_defender(word: str, condition: Condition) -> Said | None:
 
 @rule("change", f"attack(s) [<one_player>] {_WHEN} if able")
 def _must_attack(whom: Ref | None, until: Duration | None) -> Said:
-    return said(Require("attack", whom and described(whom)), until=until)
+    return said(Require("attack", described(whom) if whom else None), until=until)
 
 
 @rule("change", f"block(s) [<one_object>] {_WHEN} if able")
 def _must_block(whom: Ref | None, until: Duration | None) -> Said:
-    return said(Require("block", whom and described(whom)), until=until)
+    return said(Require("block", described(whom) if whom else None), until=until)
 
 
 @rule("change", f"attack(s) or block(s) {_WHEN} if able")
@@ -133,6 +133,17 @@ def _more_blocks(count: Quantity | None) -> Said:
 )
 def _untargetable(spells: tuple[Filter, ...], sources: tuple[Filter, ...]) -> Said | None:
     return said(Forbid("be targeted", f.all_of(*spells))) if spells == sources else None
+
+
+@rule("change", "can't be the target(s) of <headed_nouns> [<=your opponents control>]")
+def _no_spells(spells: Noun, whose: str | None) -> Said | None:
+    action = "be targeted by opponents" if whose else "be targeted"
+    return said(Forbid(action, spells)) if spells.zones == ("stack",) else None
+
+
+@rule("change", "can block <nouns> as though it had reach")
+def _reaches(fliers: Noun) -> Said:
+    return said(Permit("block as though it had reach", fliers))
 
 
 @rule("change", "can't be enchanted by <nouns>")

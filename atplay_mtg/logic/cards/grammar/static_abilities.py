@@ -4,10 +4,12 @@ from typing import Any
 
 from ...rules.abilities import ANYWHERE, Ability, Keyword, Static
 from ...rules.amounts import Sum
+from ...rules.casting.alternatives import Alternative
 from ...rules.conditions import YOUR_TURN, And, Is, Not, Remains
 from ...rules.continuous.alterations import ControlChange, DefineSize, Gain, SetColors, SetSize
 from ...rules.continuous.applying import Decision
 from ...rules.continuous.types import SetTypes
+from ...rules.filters import InZone
 from ...rules.selectors import BATTLEFIELD, Attached, Both, DefendingPlayer, Every, Noun, Some
 from ...rules.vocabulary import (
     THIS,
@@ -126,6 +128,14 @@ def _otherwise(found: Any, changes: tuple[Change, ...]) -> Any:
     return first, Static(first.affected, changes, Not(first.condition))
 
 
+@rule("static", "<static> . if <condition> , it <changes> instead")
+def _instead(found: Any, condition: Condition, changes: tuple[Change, ...]) -> Any:
+    first, *rest = flatten(found)
+    if rest or not isinstance(first, Static) or not isinstance(first.affected, Attached):
+        return None
+    return provided(first, Not(condition)), provided(first.but(changes=changes), condition)
+
+
 @rule("static", "<static> (and|, and|,) <changes> as long as <condition>")
 def _and_also(found: Any, changes: tuple[Change, ...], condition: Condition) -> Any:
     """ "~ has flying as long as A and has haste as long as B"."""
@@ -241,3 +251,19 @@ phrases(
         ),
     },
 )
+
+
+@rule("static", "<nouns> entering don't cause abilities [of <nouns>] to trigger")
+def _torpor(entering: Noun, sources: Noun | None) -> Static:
+    there = sources and sources.plus(InZone("battlefield"))
+    return Static(Every(entering), (Forbid("cause triggers", there),))
+
+
+@rule("static", "<nouns> can't be the targets of spells or abilities")
+def _untargetable_cards(cards: Noun) -> Static | None:
+    return Static(Every(cards), (Forbid("be targeted"),)) if cards.zones == ("graveyard",) else None
+
+
+@rule("static", "~ has flash as long as <condition>")
+def _flash_while(condition: Condition) -> Ability:
+    return Alternative("flash", condition=condition, flash=True, zone="hand")

@@ -5,16 +5,16 @@ from ...rules.abilities import ANYWHERE, Ability, Keyword, Static, Triggered
 from ...rules.amounts import Bound, Stat, StatIs
 from ...rules.characteristics import BASIC_LAND_TYPES, COLORS, EVERY_CREATURE_TYPE
 from ...rules.choices import Choice, OfChosen
-from ...rules.conditions import exists
+from ...rules.conditions import And, exists
 from ...rules.continuous.alterations import Gain, SetColors
-from ...rules.continuous.applying import OfYourChoice
-from ...rules.continuous.protection import Protection, Ward
+from ...rules.continuous.applying import EitherChange, OfYourChoice
+from ...rules.continuous.protection import WARD_TRIGGER, Protection, Ward
+from ...rules.continuous.restrictions import NotExcused
 from ...rules.continuous.types import SetTypes
 from ...rules.replacements.instead import UmbraArmor
-from ...rules.selectors import EACH_OPPONENT, Attached, DefendingPlayer, Noun
-from ...rules.triggers import Happens
-from ...rules.vocabulary import THIS, Change, Condition, Cost, Filter, Forbid, Quantity
-from ..patterns import phrases, rule
+from ...rules.selectors import Attached, DefendingPlayer, Noun
+from ...rules.vocabulary import THIS, Change, Condition, Cost, Filter, Forbid, Permit, Quantity
+from ..patterns import phrases, rule, spelled
 from .changes import PLAIN_KEYWORDS, Said, said
 
 
@@ -59,7 +59,13 @@ def _landwalk(quality: Filter | None, walked: tuple[str, Filter]) -> Keyword:
     """CR 702.14c"""
     name, land = walked
     theirs = Noun((*filter(None, [quality]), land, f.ControlledBy(DefendingPlayer())))
-    return static_keyword(name, Forbid("be blocked"), condition=exists(theirs))
+    working = And((exists(theirs), NotExcused(f"be blocked despite {name}")))
+    return static_keyword(name, Forbid("be blocked"), condition=working)
+
+
+@rule("change", "can be blocked as though they didn't have <walked>")
+def _despite_landwalk(walked: tuple[str, Filter]) -> Said | None:
+    return None if walked[0] == "landwalk" else said(Permit(f"be blocked despite {walked[0]}"))
 
 
 # Protection and hexproof from
@@ -112,8 +118,17 @@ def _chosen_protection() -> Said:
     return said(OfYourChoice(Choice("color")), Gain((_protection(OfChosen("color")),)))
 
 
+spelled("spelled_quality", "quality")
+
+
+@rule("change", "gain(s) protection from <spelled_quality> or from the color of your choice")
+def _protection_or_color(other: tuple[Filter, str]) -> Said:
+    qualities = (*map(f.OfColor, COLORS), other[0])
+    gains = tuple(Gain((_protection(quality),)) for quality in qualities)
+    return said(EitherChange(gains, ("White", "Blue", "Black", "Red", "Green", other[1])))
+
+
 @rule("keyword", "ward <keyword_cost>")
 def _ward(cost: Cost) -> Ability:
     """CR 702.21a"""
-    targeted = Happens("target", THIS, player=EACH_OPPONENT)
-    return Keyword("ward", (Triggered(targeted, Ward(cost), text="Ward"),))
+    return Keyword("ward", (Triggered(WARD_TRIGGER, Ward(cost), text="Ward"),))

@@ -46,7 +46,7 @@ rule("trigger", "(when|whenever) <event>")(lambda event: event)
 include("trigger", "step_trigger")
 
 
-def _countable(these: Ref) -> bool:
+def countable(these: Ref) -> bool:
     """ "A creature" or "one or more creatures", but no other number of them."""
     return all(
         n.least == 1 and n.most in (1, ANY_NUMBER) for n in within(these) if isinstance(n, Some)
@@ -81,7 +81,7 @@ def happening(subject: Ref, deeds: tuple[Trigger, ...] | Trigger) -> Trigger | N
     if isinstance(subject, Some | Both) and any(getattr(d, "side", "") == "either" for d in each):
         return None
     subject = anywhere(subject) if all(dealing) else subject
-    return either(*substitute(each, SUBJECT, subject)) if _countable(subject) else None
+    return either(*substitute(each, SUBJECT, subject)) if countable(subject) else None
 
 
 include("timed_event", "clause_event")
@@ -200,7 +200,7 @@ def _bounced(whose: Ref | None) -> Trigger:
 def _player_moves(verb: str, these: Ref) -> Trigger | None:
     cause = verb.removesuffix("s")
     moves = Moves(these, FIELD if cause == "sacrifice" else (), cause=cause, player=SUBJECT)
-    return moves if _countable(these) else None
+    return moves if countable(these) else None
 
 
 @rule("player_verb", "play(s) (a|an) <noun> [from <origins>]")
@@ -234,13 +234,13 @@ rule("object_verb", "attack(s) <player> and isn't blocked")(
     lambda p: Happens("unblocked", SUBJECT, other=p)
 )
 rule("object_verb", "block(s) <object>")(
-    lambda foe: Blocks(SUBJECT, foe, "blocks") if _countable(foe) else None
+    lambda foe: Blocks(SUBJECT, foe, "blocks") if countable(foe) else None
 )
 
 
 @rule("object_verb", "[<=blocks or>] becomes blocked by <object>")
 def _blocked_by(also: str | None, foe: Ref) -> Trigger | None:
-    return Blocks(SUBJECT, foe, "either" if also else "blocked") if _countable(foe) else None
+    return Blocks(SUBJECT, foe, "either" if also else "blocked") if countable(foe) else None
 
 
 def _attacking(noun: Noun, bound: Bound, whom: Ref | None = None) -> Condition:
@@ -255,7 +255,9 @@ def _battalion(this: Ref, bound: Bound, others: Noun) -> Trigger | None:
 
 @rule("player_verb", "attack(s) [<ref>] [with [<how_many>] <filter>]")
 def _player_attacks(whom: Ref | None, bound: Bound | None, noun: Noun | None) -> Trigger | None:
-    attacks = Happens("attack", noun and Some(noun, 1, ANY_NUMBER), SUBJECT, whom, together=True)
+    attacks = Happens(
+        "attack", Some(noun, 1, ANY_NUMBER) if noun else None, SUBJECT, whom, together=True
+    )
     if noun is None or bound in (None, Bound(">=", 1)):
         return attacks
     assert bound is not None
@@ -281,7 +283,7 @@ DAMAGE = "[<=combat|noncombat>] damage"
 
 @rule("object_verb", f"deal(s) [<number> or more] {DAMAGE} [to <ref>]")
 def _deals(least: Quantity | None, how: str | None, recipient: Ref | None) -> Trigger | None:
-    if recipient is not None and not _countable(recipient):
+    if recipient is not None and not countable(recipient):
         return None
     exact = least is None or (isinstance(least, int) and recipient is not None)
     return Deals(SUBJECT, recipient, how or "", least or 0) if exact else None  # type: ignore[arg-type]
@@ -294,7 +296,7 @@ phrases("ref", {"one or more players": Some(PLAYER, 1, ANY_NUMBER)})
 # Spells and abilities
 
 
-def _spells(noun: Noun) -> Ref | None:
+def spells(noun: Noun) -> Ref | None:
     """ "An instant" and "an Aura" are spells too, here."""
     return Some(noun.but(zones=("stack",))) if noun.zones in ((), FIELD, ("stack",)) else None
 
@@ -302,8 +304,8 @@ def _spells(noun: Noun) -> Ref | None:
 @rule("player_verb", "cast(s) (a|an) <noun> [from <origins>]")
 @rule("player_verb", "cast(s) another <other_noun> [from <origins>]")
 def _casts(noun: Noun, origins: tuple[str, ...] | None) -> Trigger | None:
-    spell = _spells(noun)
-    return spell and Happens("cast", spell, SUBJECT, origins=origins or ())
+    spell = spells(noun)
+    return Happens("cast", spell, SUBJECT, origins=origins or ()) if spell else None
 
 
 rule("other_noun", "<noun>")(lambda noun: noun.plus(f.Other()))
@@ -325,8 +327,8 @@ def _nth(event: Occurrence, position: int, when: Condition) -> Trigger:
 
 @rule("player_verb", "cast(s) (your|their) <ordinal> <noun> <per_turn>")
 def _casts_nth(position: int, noun: Noun, when: Condition) -> Trigger | None:
-    spell = _spells(noun)
-    return spell and _nth(Happens("cast", spell, SUBJECT), position, when)
+    spell = spells(noun)
+    return _nth(Happens("cast", spell, SUBJECT), position, when) if spell else None
 
 
 @rule("player_verb", "draw(s) (your|their) <ordinal> card <per_turn>")
@@ -344,15 +346,15 @@ phrases("one_object", {"that spell or ability": Pronoun("spell")})
 
 @rule("player_verb", "activate(s) (a|an) <=loyalty|exhaust|boast|power-up> ability [of <object>]")
 def _activates_kind(kind: str, source: Ref | None) -> Trigger:
-    return Happens("activate", source, SUBJECT, source=_AN_ABILITY, name=kind)
+    return Happens("activate", source, SUBJECT, source=AN_ABILITY, name=kind)
 
 
-_AN_ABILITY = Some(Noun((f.IsAbility(),), ("stack",)))
+AN_ABILITY = Some(Noun((f.IsAbility(),), ("stack",)))
 
 
 @rule("player_verb", "activate(s) an ability [of <object>] that isn't a mana ability")
 def _activates(source: Ref | None) -> Trigger:
-    return Happens("activate", source, SUBJECT, source=_AN_ABILITY)
+    return Happens("activate", source, SUBJECT, source=AN_ABILITY)
 
 
 # Players' other acts
@@ -379,7 +381,7 @@ _COUNTERS = "<=a|an|one or more> [<counter>] counter(s)"
 def _counters(count: str, kind: str | None, verb: str, holder: Ref) -> Trigger | None:
     event = "counters" if verb == "put on" else "remove counters"
     happens = Happens(event, holder, name=kind, singly=count != "one or more")
-    return happens if _countable(holder) else None
+    return happens if countable(holder) else None
 
 
 @rule("player_verb", f"put(s) {_COUNTERS} on <ref>")

@@ -26,7 +26,7 @@ from ...rules.triggers import AtStep, EitherEvent, Happens, Moves
 from ...rules.upkeep import CumulativeUpkeep, Echo, NewSinceLastUpkeep, NoteUpkeep, multiple
 from ...rules.vocabulary import END_OF_TURN, THIS, YOU, Cost, Effect, Quantity, Trigger
 from ..faces import Face, after_lines
-from ..patterns import phrases, rule
+from ..patterns import phrases, rule, spelled
 from .entering import own
 from .keyword_kit import keyword, said
 
@@ -91,6 +91,11 @@ _MEANINGS = {
         "Whenever another creature enters, if ~ has a +1/+1 counter on it,"
         " you may move a +1/+1 counter from ~ onto that creature.",
     ],
+    "increment": [
+        "Whenever you cast a spell, if ~ is a creature and the amount of mana spent to cast that"
+        " spell is greater than ~'s power or the amount of mana spent to cast that spell is"
+        " greater than ~'s toughness, put a +1/+1 counter on ~."
+    ],
     "ingest": [f"{_CONNECTS} that player exiles the top card of their library."],
     "job select": [_WIELDED.format("1/1 colorless Hero")],
     "living weapon": [_WIELDED.format("0/0 black Phyrexian Germ")],
@@ -100,7 +105,7 @@ _MEANINGS = {
     ],
     "mobilize": [
         f"{_ATTACKS} create # 1/1 red Warrior creature tokens that are tapped and attacking."
-        " Sacrifice those tokens at the beginning of the next end step."
+        " Sacrifice the created tokens at the beginning of the next end step."
     ],
     "modular": [
         _PLUS,
@@ -253,3 +258,19 @@ def _lend_abilities(face: Face) -> None:
             face.abilities[position] = ability.but(
                 parts=(trigger.but(effect=effect, text=ability.text),)
             )
+
+
+spelled("spelled_noun", "noun")
+
+
+@rule("keyword", "champion (a|an) <spelled_noun>")
+def _champion(what: tuple[Noun, str]) -> Ability | None:
+    """CR 702.72a"""
+    return _defined(
+        "champion",
+        [
+            f"{_ENTERS} sacrifice ~ unless you exile another {what[1]} you control.",
+            "When ~ leaves the battlefield, return the card exiled with ~ to the battlefield"
+            " under its owner's control.",
+        ],
+    )()

@@ -115,5 +115,7 @@ def _attack(game: Game, player: int, chosen: list[Option]) -> Flow[None]:
             yield from active.rule.offer(active, option.entity)
     if chosen:
         attacked = tuple(dict.fromkeys([option.other for option in chosen]))
-        game.state.turn_notes = {**game.state.turn_notes, "attacked": attacked}
+        power = sum(game.traits(option.entity).power for option in chosen)
+        declared = {"attacked": attacked, "attack power": power}
+        game.state.turn_notes = {**game.state.turn_notes, **declared}
     emit(game, *(Event("attack", o.entity, player, other=o.other) for o in chosen))

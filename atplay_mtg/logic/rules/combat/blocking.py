@@ -20,7 +20,11 @@ def can_block(game: Game, blocker: int, attacker: int) -> bool:
     mine, theirs = game.traits(blocker), game.traits(attacker)
     if game.obj(blocker).tapped or "Battle" in mine.types:
         return False
-    if theirs.has("flying") and not (mine.has("flying") or mine.has("reach")):  # CR 702.9b
+    if theirs.has("flying") and not (  # CR 702.9b
+        mine.has("flying")
+        or mine.has("reach")
+        or game.permits("block as though it had reach", blocker, attacker)
+    ):
         return False
     if theirs.has("shadow") != mine.has("shadow") and not (  # CR 702.28b
         theirs.has("shadow") and game.permits("block creatures with shadow", blocker)

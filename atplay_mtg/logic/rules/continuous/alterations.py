@@ -124,6 +124,10 @@ class LoseKeywords(Alteration):
         return name.removesuffix(" from") not in self.names
 
 
+class BanKeywords(LoseKeywords):
+    layer = layers.BAN_ABILITY
+
+
 class LoseAllAbilities(Alteration):
     but_mana: bool = False
 

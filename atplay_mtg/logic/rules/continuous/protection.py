@@ -6,9 +6,12 @@ from ..actions import counter_spell
 from ..asking import confirm
 from ..context import Active, Context
 from ..costs import affordable, pay_in_full
+from ..damage import prevented
 from ..requests import Flow
+from ..selectors import EACH_OPPONENT
 from ..state import Event
-from ..vocabulary import Cost, Effect, Filter, Replacement
+from ..triggers import Happens, Provided
+from ..vocabulary import THIS, Condition, Cost, Effect, Filter, Replacement
 
 
 class Protection(Replacement):
@@ -24,7 +27,15 @@ class Protection(Replacement):
 
     def replace(self, active: Active, event: Event) -> Flow[list[Event]]:
         yield from ()
-        return []
+        return [prevented(event, event.amount)]
+
+
+class WardWorks(Condition):
+    def holds(self, ctx: Context) -> bool:
+        return not ctx.game.forbids("have ward trigger", ctx.source)
+
+
+WARD_TRIGGER = Provided(Happens("target", THIS, player=EACH_OPPONENT), WardWorks())
 
 
 class Ward(Effect):

@@ -6,10 +6,12 @@ from ..abilities import Static
 from ..combat.combatants import defender_of
 from ..conditions import TurnOf
 from ..context import Context
+from ..events import emit
 from ..mentions import Noted
 from ..pinning import Particular
-from ..requests import Flow, is_player
+from ..requests import NOBODY, Flow, is_player
 from ..selectors import ControllerOf
+from ..state import Event
 from ..vocabulary import THIS, Condition, Duration, Effect, Filter, Forbid, Ref, Require
 
 
@@ -66,3 +68,29 @@ class SkipUntap(Effect):
                 whose = Particular(tuple(self.whose.find(ctx)))
             static = Static(THIS, (Forbid("untap"),), TurnOf(whose))
             ctx.game.begin(ctx, static, ThroughUntapStep(whose), locked=(entity,))
+
+
+class NotExcused(Condition):
+    """No effect lets the source have this done to it all the same."""
+
+    action: str
+
+    def holds(self, ctx: Context) -> bool:
+        return not ctx.game.permits(self.action, ctx.source)
+
+
+class BecomeBlocked(Effect):
+    """CR 509.1h"""
+
+    what: Ref
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game = ctx.game
+        chosen = [game.obj(i) for i in (yield from ctx.permanents(self.what))]
+        unblocked = [obj for obj in chosen if obj.attacking != NOBODY and not obj.blocked]
+        for obj in unblocked:
+            game.update(obj.id, blocked=True)
+        emit(
+            game,
+            *(Event("blocked", o.id, game.controller(o.id), other=o.attacking) for o in unblocked),
+        )

@@ -95,11 +95,14 @@ class AsEnters(Entering):
     """Does something first. The permanent remembers what was chosen (CR 614.12a)."""
 
     effect: Effect
+    then: tuple[Entering, ...] = ()
 
     def change(self, ctx: Context, arrival: Arrival) -> Flow[Arrival]:
         before = set(ctx.notes)
         yield from self.effect.run(ctx)
         made = {k: v for k, v in ctx.notes.items() if k not in before and k != "did"}
+        for way in self.then:
+            arrival = yield from way.change(ctx, arrival)
         return arrival._replace(notes={**arrival.notes, **made})
 
 
@@ -154,3 +157,11 @@ class Tribute(Entering):
             return arrival
         paid = arrival._replace(notes={**arrival.notes, "tribute": 1})
         return with_counters(paid, "+1/+1", self.count)
+
+
+class EntersForOpponent(Entering, Foremost):
+    def change(self, ctx: Context, arrival: Arrival) -> Flow[Arrival]:
+        you, prompt = ctx.controller, "Choose who will control it"
+        offered = ctx.game.opponents(you)
+        (taker,) = yield from choose_entities(ctx, you, offered, 1, 1, prompt, kind="players")
+        return arrival._replace(controller=taker)

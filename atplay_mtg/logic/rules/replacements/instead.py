@@ -9,6 +9,8 @@ from ..actions import destroy, tap
 from ..asking import confirm
 from ..combat.combatants import remove_from_combat
 from ..context import LARGEST_NUMBER, Active, Context
+from ..effects.tokens import Token
+from ..filters import has_subtype
 from ..library import shuffle
 from ..mentions import Mention
 from ..nodes import Node
@@ -189,3 +191,25 @@ class UmbraArmor(Replacement):
         active.ctx.game.update(event.subject, damage=0)
         yield from destroy(active.ctx, [active.ctx.source])
         return []
+
+
+class Creates(Happens):
+    """Creating tokens that have each of these types and subtypes."""
+
+    sorts: tuple[str, ...] = ()
+
+    def matches(self, ctx: Context, event: Event) -> bool:
+        token = event.detail
+        fits = all(sort in token.types or has_subtype(token, sort) for sort in self.sorts)
+        return fits and super().matches(ctx, event)
+
+
+class MoreTokens(Watching):
+    """Other tokens come with them: `count`, or else as many again. They arrive the same way."""
+
+    token: Token
+    count: int | None = 1
+
+    def instead(self, active: Active, event: Event) -> Flow[list[Event]]:
+        more = yield from self.token.drawn_up(active.ctx)
+        return [event, *(event._replace(detail=t, amount=self.count or event.amount) for t in more)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..asking import choose_entities
 from ..context import Active, Context
-from ..damage import can_be_dealt
+from ..damage import can_be_dealt, preventable, prevented
 from ..pinning import Particular
 from ..requests import NOBODY, Flow
 from ..selectors import Noun
@@ -66,18 +66,20 @@ def _less(event: Event, taken: int) -> list[Event]:
 class Prevent(_Intercepting):
     then: Effect = NOTHING  # Its event's amount is what was prevented (CR 615.5).
 
-    prevents = True
+    @property
+    def prevents(self) -> bool:  # type: ignore[override]
+        """With more to do, it applies even to damage that can't be prevented (CR 615.12)."""
+        return self.then == NOTHING
 
     @property
     def commutes(self) -> bool:  # type: ignore[override]
         return self.shield is None and self.then == NOTHING and not self.once
 
     def instead(self, active: Active, event: Event) -> Flow[list[Event]]:
-        ctx, taken = active.ctx, self.take(active, event)
-        ctx.game.log.append(f"{taken} damage to {ctx.game.name(event.subject)} is prevented")
-        ctx.notes["event"] = event._replace(amount=taken)
-        yield from self.then.run(ctx)
-        return _less(event, taken)
+        yield from ()
+        taken = self.take(active, event) if preventable(active.ctx.game, event) else 0
+        then = None if self.then == NOTHING else active
+        return [prevented(event, taken, then), *_less(event, taken)]
 
 
 class Redirect(_Intercepting):

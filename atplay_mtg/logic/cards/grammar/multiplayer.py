@@ -1,0 +1,147 @@
+"""Text written for games of several players, and for Commander."""
+
+from ...rules import filters as f
+from ...rules.amounts import Bound, Count, HowMany, Stat
+from ...rules.conditions import Compare, UntilNext
+from ...rules.continuous.applying import Modify
+from ...rules.effects.harming import DealDamage
+from ...rules.effects.moving import Place
+from ...rules.event_facts import Includes
+from ...rules.mentions import EventPart
+from ...rules.multiplayer import (
+    EACH_ONE,
+    AttackingPlace,
+    CommanderCasts,
+    DrawForAPrice,
+    IsAttackingPlayer,
+    PunishCostliest,
+    RandomTarget,
+    TargetOfEach,
+    YourCommanders,
+)
+from ...rules.selectors import OPPONENT, PLAYER, Both, DefendingPlayer, Every, Noun, Some
+from ...rules.structure import Acting, Compound, May, Reflexive, Select, in_order
+from ...rules.targets import ANY_NUMBER, Target
+from ...rules.vocabulary import THIS, YOU, Condition, Effect, Quantity, Ref, Require
+from ..patterns import phrases, rule
+from ..pronouns import IT, THAT_PLAYER, THEM, Pronoun
+from ..trees import contains, substitute, within
+from .movement import amend
+from .restrictions import described
+
+
+@rule("clause", "for <=each opponent|any number of opponents> , <clause>")
+def _one_target_each(whom: str, effect: Effect) -> Effect | None:
+    targets = [node for node in within(effect) if isinstance(node, Target)]
+    if len(targets) != 1 or not contains(targets[0], THAT_PLAYER) or targets[0].most != 1:
+        return None
+    (target,) = targets
+    if target.least != 0 and whom == "each opponent":
+        return None
+    what = substitute(target.what, THAT_PLAYER, EACH_ONE)
+    each: Ref = TargetOfEach(what, target.zones, 0, ANY_NUMBER, target.index)
+    inner = effect.effect if isinstance(effect, Acting) and effect.who == YOU else effect
+    if isinstance(inner, May):  # The choice is made for each one apart.
+        some = Some(Noun((f.Among(each),), ()), 0, ANY_NUMBER)
+        effect = in_order(Select(each), substitute(inner.effect, target, some))
+    else:
+        effect = substitute(effect, target, each)
+    return None if contains(effect, THAT_PLAYER) else effect
+
+
+rule("one_player", "each opponent attacking <one_player>")(
+    lambda whom: Every(OPPONENT.plus(IsAttackingPlayer(whom)))
+)
+rule("one_player", "each player other than <one_player>")(
+    lambda who: Every(PLAYER.plus(f.Other(who)))
+)
+
+
+@rule("effects", "<clause> . <one_player> does the same .")
+def _likewise(effect: Effect, who: Ref) -> Effect | None:
+    plain = not (isinstance(effect, Compound) or effect.may_target or contains(effect, YOU))
+    return in_order(effect, Acting(who, effect)) if plain else None
+
+
+@rule("action", "<action> that (player|opponent) [<=or a planeswalker they control>]")
+def _attacking_them(effect: Effect, or_theirs: str | None) -> Effect | None:
+    """After "that's tapped and attacking"."""
+    places = [node for node in within(effect) if type(node) is Place and node.attacking]
+    if len(places) != 1:
+        return None
+    given = dict(zip(places[0].field_names, places[0].field_values, strict=True))
+    aimed = AttackingPlace(**given, whom=THAT_PLAYER, or_theirs=bool(or_theirs))
+    return amend(effect, Place, lambda _: aimed)
+
+
+@rule("effect", "during <whose> next turn , <nouns> attack <ref> if able")
+def _taunt(whose: Ref, creatures: Noun, whom: Ref) -> Effect | None:
+    theirs = substitute(Every(creatures), THAT_PLAYER, whose)
+    taunted = Modify(theirs, (Require("attack", described(whom)),), UntilNext("end of turn", whose))
+    return taunted if isinstance(whose, Target) and contains(creatures, THAT_PLAYER) else None
+
+
+_YOUR_WALKERS = Some(Noun((f.OfType("Planeswalker"), f.ControlledBy(YOU))))
+_YOU_OR_YOURS = "you (and/or|or) (a planeswalker|planeswalkers) you control"
+_YOURS = Both((YOU, _YOUR_WALKERS), alternatives=True)
+phrases(
+    "fact",
+    {
+        f"they attacked {_YOU_OR_YOURS}": Includes(EventPart("other"), _YOURS),
+        "you 're the defending player": Includes(DefendingPlayer(), YOU),
+    },
+)
+
+
+@rule("fact", f"<how_many> of those creatures are attacking {_YOU_OR_YOURS}")
+def _attacking_you(bound: Bound) -> Condition:
+    return Compare(HowMany(THEM, f.IsAttacking(_YOURS)), bound)
+
+
+# Commanders
+
+_FROM_COMMAND = "from the command zone this game"
+_COMMANDER = Noun((f.IsCommander(), f.OwnedBy(YOU)), ())
+phrases("one_object", {"your commander": Some(_COMMANDER)})
+phrases("each", {f"time you 've cast (your|a) commander {_FROM_COMMAND}": CommanderCasts()})
+phrases(
+    "plural_count", {f"times you 've cast (your|a) commander {_FROM_COMMAND}": CommanderCasts()}
+)
+phrases("plural_count", {f"times it 's been cast {_FROM_COMMAND}": CommanderCasts(IT)})
+phrases(
+    "term",
+    {
+        "the greatest mana value among your commanders": Stat(
+            "mana value", YourCommanders(), "greatest"
+        )
+    },
+)
+
+
+# Two cards' own wording
+
+
+@rule(
+    "effects",
+    "draw a card , then each other player may draw a card . whenever a card is drawn this way ,"
+    " ~ deals <number> damage to target opponent chosen at random from among your opponents .",
+)
+def _explosion_of_riches(amount: Quantity) -> Effect:
+    target = RandomTarget(OPPONENT, OPPONENT.zones)
+    return DrawForAPrice(Reflexive(DealDamage(THIS, amount, target), f"Deal {amount} damage"))
+
+
+phrases(
+    "effect",
+    {
+        "each player who discarded a card with the greatest mana value among cards discarded"
+        " this way loses life equal to that mana value": PunishCostliest(
+            Pronoun(plural=None, verb="discarded")
+        )
+    },
+)
+
+
+@rule("fact", "you have <how_many> opponents")
+def _opponents(bound: Bound) -> Condition:
+    return Compare(Count(OPPONENT), bound)

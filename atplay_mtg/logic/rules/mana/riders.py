@@ -1,0 +1,22 @@
+"""Mana that does something more when it is spent (CR 106.6)."""
+
+from __future__ import annotations
+
+from ..context import Context
+from ..mentions import Noted
+from ..requests import Flow
+from ..vocabulary import Effect, Filter
+
+SPENT_ON = Noted("spent on")
+
+
+class IfSpentOn(Effect):
+    spell: Filter
+    effect: Effect
+
+    may_target = False
+
+    def run(self, ctx: Context) -> Flow[None]:
+        spells = [i for i in SPENT_ON.find(ctx) if ctx.game.obj(i).zone == "stack"]
+        if any(ctx.game.obj(i).ability is None and self.spell.matches(ctx, i) for i in spells):
+            yield from self.effect.run(ctx)

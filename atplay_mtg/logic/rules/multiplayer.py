@@ -1,0 +1,140 @@
+"""Text written for games of several players, and for Commander."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from .asking import choose_entities, confirm
+from .combat.attacking import attackable
+from .combat.combatants import attackers
+from .context import Context
+from .effects.moving import Place
+from .library import draw
+from .life import lose_life
+from .mentions import Noted
+from .pinning import Particular, swapped
+from .requests import NOBODY, Flow
+from .state import COMBAT_STEPS, Arrival
+from .structure import Reflexive
+from .targets import Target
+from .vocabulary import YOU, Amount, Effect, Filter, Ref
+
+EACH_ONE = Noted("each opponent")
+
+
+class TargetOfEach(Target):
+    """ "For each opponent, up to one target...". In `what`, `EACH_ONE` is that opponent."""
+
+    def _each(self, ctx: Context) -> list[Target]:
+        return [
+            Target(
+                swapped(self.what, {EACH_ONE: Particular((seat,))}.get),  # type: ignore[arg-type]
+                self.zones,
+                least=0,
+                index=100 * (self.index + 1) + seat,
+            )
+            for seat in range(len(ctx.game.state.players))
+            if seat != ctx.controller
+        ]
+
+    def announced(self, ctx: Context) -> Iterator[Target]:
+        return iter(self._each(ctx))
+
+    def find(self, ctx: Context) -> list[int]:
+        found = [entity for target in self._each(ctx) for entity in target.find(ctx)]
+        ctx.targets[self.index] = tuple(found)  # For later mentions.
+        return found
+
+
+class IsAttackingPlayer(Filter):
+    """A player with a creature that is attacking `whom`."""
+
+    whom: Ref
+
+    def matches(self, ctx: Context, entity: int) -> bool:
+        game = ctx.game
+        theirs = [i for i in attackers(game) if game.controller(i) == entity]
+        return any(self.whom.includes(ctx, game.obj(i).attacking) for i in theirs)
+
+
+class AttackingPlace(Place):
+    """Enters attacking `whom` or, with `or_theirs`, a planeswalker of theirs (CR 508.4)."""
+
+    whom: Ref = YOU
+    or_theirs: bool = False
+
+    def arrival(self, ctx: Context, player: int) -> Flow[Arrival]:
+        game, named = ctx.game, self.whom.find(ctx)
+        arrival = yield from Place.arrival(self.but(attacking=False), ctx, player)
+        in_combat = game.state.active == player and game.state.step in COMBAT_STEPS
+        offered = [
+            entity
+            for entity in (attackable(game, player) if in_combat else ())
+            if entity in named or (self.or_theirs and game.controller(entity) in named)
+            if "Battle" not in game.traits(entity).types
+        ]
+        chosen = yield from choose_entities(
+            ctx, player, offered, 1, 1, "Choose what it attacks", "attack"
+        )
+        return arrival._replace(attacking=next(iter(chosen), NOBODY))
+
+
+class YourCommanders(Ref):
+    """Wherever they are."""
+
+    def find(self, ctx: Context) -> list[int]:
+        game = ctx.game
+        own = [
+            i for i, obj in game.state.objects.items() if obj.card and obj.owner == ctx.controller
+        ]
+        return sorted(filter(game.is_commander, own))
+
+
+class CommanderCasts(Amount):
+    """How often your commanders, or else `of`, have been cast from the command zone."""
+
+    of: Ref | None = None
+
+    def value(self, ctx: Context) -> int:
+        player = ctx.game.player(ctx.controller)
+        names = [ctx.game.obj(i).card for i in self.of.find(ctx)] if self.of else player.commanders
+        return sum(player.notes.get(f"cast {name}", 0) for name in names)
+
+
+class RandomTarget(Target):
+    """A target that chance chooses, among those that are legal."""
+
+    at_random = True
+
+
+class DrawForAPrice(Effect):
+    """You draw, each other player may, and every card so drawn triggers `price`."""
+
+    price: Reflexive
+
+    learns = True
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game, you = ctx.game, ctx.controller
+        drawn = yield from draw(ctx, you)
+        others = [seat for seat in game.turn_order() if seat != you]
+        willing = []
+        for seat in others:  # CR 101.4: all choose before any draws.
+            willing += [seat] * (yield from confirm(ctx, seat, "Draw a card?", "may"))
+        for seat in willing:
+            drawn += yield from draw(ctx, seat)
+        for _ in drawn:
+            yield from self.price.run(ctx)
+
+
+class PunishCostliest(Effect):
+    """Each owner of a card with the greatest mana value among these loses that much life."""
+
+    cards: Ref
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game = ctx.game
+        values = [(game.obj(i).owner, game.mana_value(i)) for i in self.cards.find(ctx)]
+        greatest = max((value for _, value in values), default=0)
+        for player in [seat for seat in game.turn_order() if (seat, greatest) in values]:
+            yield from lose_life(ctx, player, greatest)
