@@ -55,11 +55,11 @@ def _report(result: Check, format_name: str) -> None:
     say(f"{len(main) + len(commanders)} cards{led}; {len(sideboard)} in the sideboard.")
     refused = [f"{name}: {line}" for name, lines in result.refused.items() for line in lines]
     for title, lines, color in (
-        ("Notes", result.notes, None),
         ("Unknown cards", list(map(str, result.unknown)), "red"),
         (f"Not legal in {format_name}", result.problems, "red"),
         ("Unsupported cards, with the text not understood", refused, "red"),
         ("These can show a player cards of their own library", result.leaks, "yellow"),
+        ("Notes", result.notes, None),
     ):
         if lines:
             say(f"{title}:", color=color)

@@ -36,7 +36,6 @@ class Check(NamedTuple):
 
     def require(self, *, by_agreement: bool = False) -> Deck:
         """The deck, if a game can start with it."""
-        # Until every name is known, counts are off and the format's complaints would mislead.
         reasons = [*map(str, self.unknown), *self.notes] if self.unknown else list(self.problems)
         if not by_agreement:
             reasons += [
@@ -72,7 +71,8 @@ def check_deck(text: str, cards: CardData, format_name: str = "casual") -> Check
     return Check(
         deck,
         unknown,
-        deck_problems(format_name, cards, *deck),
+        # Until every name is known, counts are off and the format's complaints would mislead.
+        [] if unknown else deck_problems(format_name, cards, *deck),
         {card.name: card.refused for card in compiled if card.refused},
         [card.name for card in compiled if _leaks(card)],
         notes,

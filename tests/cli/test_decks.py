@@ -44,7 +44,8 @@ def test_check_reports_each_kind_of_trouble(cards_file):
     assert report["main"] == {"Forest": 56, "Grizzly Bears": 5}
     assert report["sideboard"] == {"Riddle": 1}
     assert (report["unsupported"], report["unknown"]) == (["Riddle"], ["Grizly Bears"])
-    assert "5 copies of Grizzly Bears; modern allows 4" in report["problems"]
+    respelt = json.loads(run(*arguments, "--json", stdin=text.replace("Grizly", "Grizzly")).stdout)
+    assert "6 copies of Grizzly Bears; modern allows 4" in respelt["problems"]
     printed = run(*arguments, stdin=text).stdout
     assert 'line 3: no card is named "Grizly Bears". Did you mean Grizzly Bears?' in printed
     assert "Riddle: Juggle three eggs." in printed
