@@ -310,7 +310,7 @@ def _card_key(game: Game, question: Choose, verb: str, name: str, extras: list[s
 def _ability_key(game: Game, question: Choose, verb: str, name: str, extras: list[str]) -> str:
     numbered = re.fullmatch(r"(.+) #(\d+)", name)
     name, nth = (numbered[1], int(numbered[2])) if numbered else (name, 1)
-    zones = ("hand", "graveyard", "exile", "command")
+    zones = ("hand", "graveyard", "exile", "command", "sideboard")
     own = [i for zone in zones for i in game.zone(zone, question.player)]
     keys = []
     for entity in matching(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .abilities import ANYWHERE, Keyword, Static, Triggered
 from .characteristics import Characteristics
@@ -81,7 +81,8 @@ class Board:
         self.rules: dict[str, list[Active]] = {}
         self.watchers: dict[str, list[Watcher]] = {}
         self.steady = True
-        self._elsewhere: list[_Effect] = []
+        self.elsewhere: list[_Effect] = []  # Effects that alter cards off the battlefield.
+        self.memo: dict[object, Any] = {}  # For answers that hold as long as this board does.
         self._sort_by_controller()
 
     def build(self) -> None:
@@ -95,14 +96,14 @@ class Board:
         """The characteristics of an object that is not on the battlefield."""
         game = self.game
         traits = game.printed(obj)
-        if not (self._elsewhere or ANYWHERE in traits.abilities.passive_zones):
+        if not (self.elsewhere or ANYWHERE in traits.abilities.passive_zones):
             return traits
         ctx = Context(game, obj.id, obj.owner if obj.controller == NOBODY else obj.controller)
         own = [_Effect(0, s, ctx, (obj.id,)) for s in traits.abilities.of(Static) if s.defining]
         self.traits[obj.id] = traits  # Whatever asks about it meanwhile sees it part-way.
         try:
             for layer in _LAYERS:
-                for effect in (*own, *self._elsewhere):
+                for effect in (*own, *self.elsewhere):
                     if layer in effect.static.layers and self._reaches(effect, obj.id):
                         self._alter(effect, layer, [obj.id])
             return self.traits[obj.id]
@@ -182,7 +183,7 @@ class Board:
                     if ABILITY in effect.static.layers:
                         effect.started = self._affected(effect)
                         self._alter(effect, ABILITY, effect.started or ())
-        self._elsewhere = [e for e in effects if self._looks_elsewhere(e) and self._exists(e)]
+        self.elsewhere = [e for e in effects if self._looks_elsewhere(e) and self._exists(e)]
 
     def _looks_elsewhere(self, effect: _Effect) -> bool:
         if effect.locked is not None:

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 from ..context import Context
 from ..face_down import FORETELL
 from ..hidden import open_cards
-from ..limits import sorcery_timing
 from ..mana.sources import automatic
 from ..piles import settled_top
 from ..requests import NOBODY, Choose, Flow, Illegal, Option
 from ..state import Obj
 from ..vocabulary import Filter
 from . import activation, spells
-from .ways import FACE_DOWN_WAYS, TWO_PLAYABLE_FACES, CastOption, Way, as_played, ways
+from .shortlist import shortlist
+from .ways import FACE_DOWN_WAYS, Way, as_played, ways
 
 if TYPE_CHECKING:
     from ..game import Game
@@ -32,24 +32,20 @@ def way_key(way: Way) -> str:
 def options(game: Game, player: int, *, all_mana: bool = False) -> Iterator[Option]:
     """Mana abilities that automatic payment would use are listed only with `all_mana`."""
     objects, board = game.state.objects, game.board
-    slow = sorcery_timing(game, player)
-    unusual = "play" in board.rules or "may cast as though it had flash" in board.rules
-    for entity in _cards_in_reach(game, player):
-        obj = objects[entity]
-        if game.is_unopened(entity):
-            continue
-        card, traits = game.card(obj), game.traits(entity)
-        at_home = obj.zone in ("hand", "command")
-        quick = slow or "Instant" in traits.types or traits.has("flash")
-        several = card.layout in TWO_PLAYABLE_FACES or obj.face_down
-        if (at_home and quick) or unusual or several or traits.abilities.of(CastOption):
-            yield from card_options(game, player, obj)
-        if traits.abilities.activated and obj.zone != "library":
+    for obj in shortlist(game, player, _cards_in_reach(game, player)):
+        yield from card_options(game, player, obj)
+        if game.traits(obj.id).abilities.activated and obj.zone != "library":
             yield from _ability_options(game, player, obj, all_mana)
-    for entity in game.battlefield:
-        abilities, obj = board.traits[entity].abilities, objects[entity]
-        if obj.face_down or (abilities.activated if all_mana else abilities.deliberate):
-            yield from _ability_options(game, player, obj, all_mana)
+    key = "with abilities", all_mana
+    if key not in board.memo:
+        abilities = [(i, board.traits[i].abilities) for i in game.battlefield]
+        board.memo[key] = [
+            i
+            for i, own in abilities
+            if objects[i].face_down or (own.activated if all_mana else own.deliberate)
+        ]
+    for entity in board.memo[key]:
+        yield from _ability_options(game, player, objects[entity], all_mana)
 
 
 def _cards_in_reach(game: Game, player: int) -> list[int]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import lru_cache
+from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..abilities import Activated
@@ -86,18 +87,59 @@ def sources(game: Game, player: int, paying_for: int) -> list[Source]:
     if cached is not None:
         return cached
     found: list[Source] = []
-    board, restricted = game.board, False
-    for entity in board.controlled[player]:
-        abilities = board.traits[entity].abilities.mana
-        if abilities:
+    objects = game.state.objects
+    for entity, abilities, fixed in _producers(game, player):
+        if fixed is None:
             ctx = Context(game, entity, player)
             ctx.notes["paying for"] = paying_for
             found += _sources_of(ctx, abilities)
-            restricted |= any((how := automatic(a)) and how.restricted for a in abilities)
-    found.sort(key=lambda source: source.rank)
-    if not restricted:
+        elif not objects[entity].tapped:
+            if not fixed:
+                fixed += _sources_of(Context(game, entity, player), abilities)
+            found += fixed
+    found.sort(key=attrgetter("rank"))
+    if not has_restricted_mana(game, player):
         game.memo[key] = found
     return found
+
+
+def has_restricted_mana(game: Game, player: int) -> bool:
+    """Whether what a player could produce depends on what it is for (CR 106.6)."""
+    memo, key = game.board.memo, ("restricted", player)
+    if key not in memo:
+        varied = [a for _, own, fixed in _producers(game, player) if fixed is None for a in own]
+        memo[key] = any((how := automatic(a)) and how.restricted for a in varied)
+    return bool(memo[key])
+
+
+def _producers(
+    game: Game, player: int
+) -> list[tuple[int, tuple[Activated, ...], list[Source] | None]]:
+    """Each permanent with mana abilities. One that gives the same whenever it is untapped, as a
+    basic land does, comes with a list in which to keep that."""
+    board, key = game.board, ("producers", player)
+    if key not in board.memo:
+        meddled = "tapped for mana" in board.rules or "can't activate mana abilities" in board.rules
+        board.memo[key] = found = []
+        for entity in board.controlled[player]:
+            traits = board.traits[entity]
+            if abilities := traits.abilities.mana:
+                varies = meddled or "Creature" in traits.types or not _constant(abilities)
+                found.append((entity, abilities, None if varies else []))
+    producers: list[tuple[int, tuple[Activated, ...], list[Source] | None]] = board.memo[key]
+    return producers
+
+
+@lru_cache(maxsize=4096)
+def _constant(abilities: tuple[Activated, ...]) -> bool:
+    return all(
+        type(a.effect) is AddMana
+        and not a.effect.children
+        and a.cost.taps
+        and a.cost.reluctance == 0
+        and not (a.condition or a.per_turn or a.once or a.sorcery_speed)
+        for a in abilities
+    )
 
 
 def _sources_of(ctx: Context, abilities: tuple[Activated, ...]) -> Iterator[Source]:

@@ -1,0 +1,71 @@
+"""Ruling out most cards quickly, before each of the rest is tried against every rule."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from ..abilities import Abilities, Activated, Static
+from ..context import Context
+from ..limits import sorcery_timing
+from ..mana.payment import Bill
+from ..mana.sources import has_restricted_mana
+from ..mana.symbols import price
+from ..state import Obj
+from .total_cost import ExtraCost
+from .ways import TWO_PLAYABLE_FACES, CastOption
+
+if TYPE_CHECKING:
+    from ..game import Game
+
+# While any of these is changed, a card's own face no longer says when it can be played.
+_TIMING = frozenset({"play", "may cast as though it had flash"})
+_PRICES = frozenset({"cost", "payment", "may spend mana as any color"})
+
+
+def shortlist(game: Game, player: int, cards: list[int]) -> Iterator[Obj]:
+    """Those of `cards` that might be played or activated now."""
+    objects, board, known = game.state.objects, game.board, game.known
+    as_printed = not board.elsewhere and _TIMING.isdisjoint(board.rules)
+    slow = sorcery_timing(game, player)
+    for entity in cards:
+        obj = objects[entity]
+        name = obj.card or known.get(obj.slot)
+        if obj.slot and not name:
+            continue
+        if not (as_printed and name) or obj.face_down or obj.copy:
+            yield obj
+            continue
+        card = game.cards.card(name)
+        traits = card.whole
+        if card.layout in TWO_PLAYABLE_FACES or not _ordinary(traits.abilities):
+            yield obj
+        elif obj.zone not in ("hand", "command"):
+            continue
+        elif "Land" in traits.types:
+            if slow:
+                yield obj
+        elif (slow or "Instant" in traits.types or traits.has("flash")) and (
+            not _PRICES.isdisjoint(board.rules) or _might_pay(game, player, obj, traits.cost)
+        ):
+            yield obj
+
+
+@lru_cache(maxsize=4096)
+def _ordinary(abilities: Abilities) -> bool:
+    """Whether a card does nothing off the battlefield but be played for its mana cost."""
+    return not any(
+        isinstance(ability, CastOption | ExtraCost)
+        or (isinstance(ability, Activated | Static) and ability.zone != "battlefield")
+        for ability in abilities.flat
+    )
+
+
+def _might_pay(game: Game, player: int, obj: Obj, cost: str) -> bool:
+    if game.player(player).mana or has_restricted_mana(game, player):
+        return True  # Some of the mana may be only for certain spells.
+    key = "payable", player, cost
+    if key not in game.memo:
+        game.memo[key] = Bill(Context(game, obj.id, player), price(cost)).payable()
+    return bool(game.memo[key])
