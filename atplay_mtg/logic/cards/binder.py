@@ -1,6 +1,7 @@
 """Numbers an ability's targets and settles what each of its pronouns means."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from ..rules.abilities import Ability, Activated, Keyword, Spell, Static, Triggered
@@ -26,6 +27,7 @@ from ..rules.structure import (
     Instead,
     Keep,
     Later,
+    NextStep,
     Select,
     Steps,
     Unless,
@@ -73,7 +75,7 @@ def bind(ability: A, costs: Sequence[Cost] = ()) -> A:
         return ability.but(parts=tuple(map(bind, ability.parts)))
     if not contains(ability, X):
         for defined in [node for node in within(ability) if isinstance(node, DefinesX)]:
-            ability = substitute(ability, defined, defined.amount)
+            ability = map_children(ability, partial(_plain_x, defined))
     binder = _Binder(on_spell=isinstance(ability, Spell))
     for cost in costs:
         offered = [m for node in within(cost) for m in node.introduces()]
@@ -91,6 +93,10 @@ def bind(ability: A, costs: Sequence[Cost] = ()) -> A:
     if isinstance(whole, Effect) and contains(whole, Resolutions):
         bound = bound.but(effect=in_order(CountResolution(), whole))
     return _without_unread_notes(bound)
+
+
+def _plain_x(defined: DefinesX, part: Node) -> Node:
+    return substitute(part, defined, defined.amount)
 
 
 def _without_unread_notes(ability: A) -> A:
@@ -278,6 +284,8 @@ class _Binder(NounBinder):
 
     def _later(self, later: Later) -> Effect:
         """What the creating ability's event named must be kept, as the delayed one has its own."""
+        if isinstance(later.trigger, NextStep) and contains(later, EventAmount):
+            raise Unbound("an amount that is forgotten by then")
         before, keeps = self.earlier, []
         self.earlier = []
         for known in before:

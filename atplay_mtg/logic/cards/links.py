@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from ..rules.abilities import Ability, Activated, Keyword
 from ..rules.characteristics import Characteristics
-from ..rules.mentions import X
+from ..rules.mentions import Subject, X
 from ..rules.nodes import Node
 from ..rules.structure import DefinesX, WhereX
 from ..rules.vocabulary import THIS, Cost
+from .pronouns import Pronoun, ThatMuch
 from .trees import contains, is_finished, within
 
 
@@ -20,6 +21,7 @@ def unlinked(abilities: Sequence[Ability], traits: Characteristics) -> list[str]
         for ability in abilities
         if not _needs(ability) <= _supplies(abilities)
         or any(not _needs(granted) <= _supplies([granted]) for granted in _quoted(ability))
+        or any(isinstance(node, Pronoun | ThatMuch | Subject) for node in ability.walk())
         or _lacks_x(ability, cast_with_x=cast_with_x)
     ]
 

@@ -183,6 +183,7 @@ def resolve(pronoun: Pronoun, earlier: Sequence[Antecedent]) -> Antecedent:
     else:
         found = [k for k in recent if is_object(k) and _agrees(pronoun, k)]
         found = [known for known in found if not known.definite_only] or found
+        found = [known for known in found if not (known.spent and pronoun.plural)]
     if not found and pronoun.plural and not pronoun.verb:
         found = _all_targets([known for known in recent if is_object(known)])
     if not found or found[0].value is None:

@@ -3,8 +3,8 @@
 from .context import Context
 from .filters import Other
 from .requests import NOBODY, Flow
-from .state import Event
-from .vocabulary import Amount, Effect, Filter, Phrase, Ref
+from .state import MAIN_STEPS, Event
+from .vocabulary import Amount, Condition, Effect, Filter, Phrase, Ref
 
 
 class Happening(Phrase):
@@ -19,6 +19,7 @@ class Happening(Phrase):
     name: str = ""
     source: Ref | None = None
     subject: Ref | None = None
+    other: Ref | None = None
 
     def events(self, ctx: Context) -> list[Event]:
         return [event for event in ctx.game.this_turn(self.kind) if self._fits(ctx, event)]
@@ -31,6 +32,7 @@ class Happening(Phrase):
             and (self.player is None or self.player.includes(ctx, event.player))
             and (self.source is None or self.source.includes(ctx, event.source))
             and (self.subject is None or self.subject.includes(ctx, event.subject))
+            and (self.other is None or self.other.includes(ctx, event.other))
             and (self.what is None or self.what.matches(ctx, getattr(event, self.part)))
             and not self._is_own_casting(ctx, event)
         )
@@ -69,12 +71,40 @@ class Underwent(Filter):
         return any(getattr(event, part) == entity for event in self.happening.events(ctx))
 
 
+class AsTriggered(Condition):
+    """Settled once, as the ability triggers, and not again as it resolves."""
+
+    condition: Condition
+
+    def holds(self, ctx: Context) -> bool:
+        return bool(ctx.notes.setdefault("as triggered", self.condition.holds(ctx)))
+
+
+class CastInMainPhase(Condition):
+    """Whether the source was cast during its controller's main phase."""
+
+    def holds(self, ctx: Context) -> bool:
+        # The step can't change while a spell waits, nor while its permanent's trigger does.
+        state = ctx.game.state
+        cast = ctx.note("cast from") is not None and not ctx.game.obj(ctx.source).token
+        return cast and state.active == ctx.controller and state.step in MAIN_STEPS
+
+
 class CastLastTurn(Amount):
     """The most spells that any one player cast during the previous turn."""
 
     def value(self, ctx: Context) -> int:
         casters = ctx.game.state.turn_notes.get("last turn's casters", ())
         return max(map(casters.count, casters), default=0)
+
+
+class Activations(Amount):
+    """How often the resolving ability has been activated this turn."""
+
+    def value(self, ctx: Context) -> int:
+        game = ctx.game
+        own = [event.source for event in game.this_turn("activate") if event.subject == ctx.source]
+        return sum(game.obj(stacked).ability == game.obj(ctx.stacked).ability for stacked in own)
 
 
 class CountResolution(Effect):

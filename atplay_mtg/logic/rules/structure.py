@@ -12,7 +12,7 @@ from .requests import Flow
 from .selectors import Every, Some
 from .state import Event, Pending
 from .targets import Target
-from .vocabulary import FOREVER, Amount, Condition, Duration, Effect, Quantity, Ref, Trigger
+from .vocabulary import FOREVER, Amount, Condition, Cost, Duration, Effect, Quantity, Ref, Trigger
 
 # A stated bound on "for each" and "N times", so that one resolution always ends.
 MOST_REPEATS = 1_000
@@ -34,8 +34,9 @@ class Steps(Compound):
             yield from step.run(ctx)
 
     def possible(self, ctx: Context) -> bool:
-        # Later steps may depend on what the first one does.
-        return not self.steps or self.steps[0].possible(ctx)
+        # Later steps may depend on what the first does, unless they are paid together.
+        paid = any(isinstance(part, Cost) for step in self.steps for part in step.children)
+        return all(step.possible(ctx) for step in (self.steps if paid else self.steps[:1]))
 
 
 def steps_of(effect: Effect) -> tuple[Effect, ...]:

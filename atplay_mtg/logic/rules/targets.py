@@ -10,7 +10,7 @@ from .context import Context
 from .events import emit
 from .requests import Flow, Illegal, is_player
 from .state import Event
-from .vocabulary import Filter, Phrase, Quantity, Ref
+from .vocabulary import YOU, Filter, Phrase, Quantity, Ref
 
 ANY_NUMBER = 1_000_000
 
@@ -33,6 +33,7 @@ class Target(Ref):
     another: bool = False  # Whether it must differ from the ability's earlier targets.
     share: Quantity | None = None  # An amount to divide among them (CR 601.2d).
     label: str = ""
+    chooser: Ref = YOU  # CR 601.7
 
     may_target = True
     at_random: ClassVar[bool] = False
@@ -149,9 +150,10 @@ def choose_targets(ctx: Context, text: Phrase) -> Flow[None]:
             chosen = yield from pick_some(ctx.game, candidates, most, ctx.controller, "target")
         else:
             prompt = f"Choose {target.label or 'a target'} for {ctx.game.name(ctx.source)}"
+            choosers = yield from ctx.players(target.chooser)
             chosen = yield from choose_entities(
                 ctx,
-                ctx.controller,
+                (*choosers, ctx.controller)[0],
                 candidates,
                 least,
                 most,

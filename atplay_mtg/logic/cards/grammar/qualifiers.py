@@ -8,10 +8,11 @@ from ..patterns import include, phrases, rule
 from ..pronouns import IT
 
 _KEYWORDS = """flying, first strike, double strike, deathtouch, defender, haste, hexproof, reach,
-    indestructible, lifelink, menace, trample, vigilance, flash, shadow, horsemanship, infect, fear,
-    flanking, banding, islandwalk, swampwalk, forestwalk, mountainwalk, plainswalk, flashback,
-    cycling, morph, kicker, toxic, changeling, persist, undying, madness, convoke, shroud, ward,
-    prowess, modular, decayed, unearth, disturb, mutate, suspend, phasing, devoid"""
+    indestructible, lifelink, menace, trample, vigilance, flash, shadow, horsemanship, infect,
+    fear, flanking, banding, islandwalk, swampwalk, forestwalk, mountainwalk, plainswalk,
+    flashback, cycling, morph, kicker, toxic, changeling, persist, undying, madness, convoke,
+    shroud, ward, prowess, modular, decayed, unearth, disturb, mutate, suspend, phasing, devoid,
+    skulk, intimidate"""
 _STAT = "<=power|toughness|mana value>"
 
 phrases("ability_name", {name.strip(): name.strip() for name in _KEYWORDS.split(",")})

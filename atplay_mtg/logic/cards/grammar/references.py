@@ -21,7 +21,7 @@ from ...rules.selectors import (
     ThisIn,
 )
 from ...rules.state import HIDDEN_ZONES
-from ...rules.targets import ANY_NUMBER, Target
+from ...rules.targets import ANY_NUMBER, SameOwner, Target
 from ...rules.vocabulary import THIS, YOU, Condition, Quantity, Ref
 from ..patterns import include, phrases, rule, scanner
 from ..pronouns import IT, THAT_PLAYER, THEM, Pronoun
@@ -55,6 +55,9 @@ phrases("range", {"one or two": (1, 2), "one , two , or three": (1, 3)})
 def target(noun: Noun | None, index: int, how_many: Range | None = None) -> Ref | None:
     if noun is None or not noun.zones or any(zone in HIDDEN_ZONES for zone in noun.zones):
         return None
+    several = how_many is not None and how_many[1] != 1
+    if several and any(isinstance(t, f.InZone) and isinstance(t.whose, Some) for t in noun.tests):
+        noun = noun.plus(SameOwner())  # "From an opponent's graveyard" is from just one.
     return Target(noun, noun.zones, *(how_many or (1, 1)), index=index)
 
 
@@ -68,6 +71,11 @@ def _target(how_many: Range | None, other: str | None, index: int, noun: Noun) -
 @rule("one_object", "a (second|third) <target_word> <noun>")
 def _further_target(index: int, noun: Noun) -> Ref | None:
     return target(noun.plus(f.Other()), index)
+
+
+@rule("ref", "a third <target_word>")
+def _third_target(index: int) -> Ref | None:
+    return target(ANY_TARGET.plus(f.Other()), index)
 
 
 @rule("ref", "(any|<range>) [<=other>] <target_word>", "[<range>] <=another> <target_word>")

@@ -1,6 +1,6 @@
 """How clauses make sentences, and sentences an ability's instructions (CR 608.2c)."""
 
-from ...rules.amounts import HowMany, times
+from ...rules.amounts import Count, HowMany, times
 from ...rules.conditions import DID, Did, Not
 from ...rules.mentions import SUBJECT, X
 from ...rules.selectors import Every, Noun, Some
@@ -213,6 +213,10 @@ def _then_if(first: Effect, condition: Condition, effect: Effect) -> Effect:
 @rule("clause", "for each (<each_noun>|<player_noun>) , <clause>")
 def _for_each(noun: Noun | None, player: Noun | None, effect: Effect) -> Effect | None:
     what = noun or player
+    # Tokens made for each of several things are made at once.
+    uniform = not any(contains(effect, kind) for kind in (Pronoun, Some))
+    if what and what.public and what.located and uniform and (once := scaled(effect, Count(what))):
+        return once
     return ForEach(Every(what), effect) if what and what.public and not effect.may_target else None
 
 

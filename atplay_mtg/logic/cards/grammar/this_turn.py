@@ -1,9 +1,12 @@
 """Looking back over the turn: "if a creature died this turn", "spells you've cast this turn"."""
 
 from ...rules import filters as f
-from ...rules.amounts import AT_LEAST_ONE, NONE, Bound, Sum
+from ...rules.amounts import AT_LEAST_ONE, NONE, Bound, Stat, Sum
 from ...rules.conditions import And, Compare, Is, Not
 from ...rules.history import (
+    Activations,
+    AsTriggered,
+    CastInMainPhase,
     CastLastTurn,
     Happening,
     Resolutions,
@@ -11,12 +14,14 @@ from ...rules.history import (
     TotalThisTurn,
     Underwent,
 )
+from ...rules.mana.pool import AddMana
 from ...rules.mentions import ACTOR
 from ...rules.selectors import Every, Noun, Some
-from ...rules.vocabulary import THIS, YOU, Amount, Condition, Filter, Quantity, Ref
+from ...rules.structure import If, in_order
+from ...rules.vocabulary import THIS, YOU, Amount, Condition, Effect, Filter, Quantity, Ref
 from ..patterns import phrases, rule
 from ..pronouns import IT
-from ..trees import substitute
+from ..trees import contains, substitute
 
 Counted = tuple[Noun, Bound]
 Fate = tuple[Happening, tuple[Filter, ...]]  # And what else was true of the thing.
@@ -204,3 +209,63 @@ phrases("resolution", {"first": 1, "second": 2, "third": 3, "fourth": 4})
 @rule("fact", "it 's the <resolution> time")
 def _nth_resolution(nth: Quantity) -> Condition:
     return Compare(Resolutions(), Bound("=", nth))
+
+
+_ATTACKED_YOU = TimesThisTurn(Happening("attack", other=YOU))
+_ATTACKING = Noun((f.IsAttacking(), f.ControlledBy(YOU)))
+phrases(
+    "fact",
+    {
+        "you 've been attacked this step": Compare(_ATTACKED_YOU, AT_LEAST_ONE),
+        "you cast ~ during your main phase": CastInMainPhase(),
+    },
+)
+phrases(
+    "plural_count",
+    {
+        "opponents you attacked this turn": TimesThisTurn(
+            Happening("attack", f.IsOpponent(), YOU, "other")
+        )
+    },
+)
+
+
+@rule("fact", "you attacked with creatures with total power <comparison> this combat")
+def _attacked_in_force(bound: Bound) -> Condition:
+    return AsTriggered(Compare(Stat("power", Every(_ATTACKING)), bound))
+
+
+@rule("fact", "(a|an|one or more) [<counter>] counter(s) (was|were) put on <one_object> this turn")
+def _counter_was_put(kind: str | None, on: Ref) -> Condition:
+    return Compare(TimesThisTurn(Happening("counters", name=kind or "", subject=on)), AT_LEAST_ONE)
+
+
+@rule("fact", "(a|an) [<counter>] counter was put on (a|an) <noun> under your control this turn")
+def _counter_was_put_on_yours(kind: str | None, noun: Noun) -> Condition:
+    return _counter_was_put(kind, Some(noun.plus(f.ControlledBy(YOU))))
+
+
+@rule("fact", "<one_object> came under your control this turn")
+def _newly_controlled(these: Ref) -> Condition:
+    return Is(these, f.AnyOf((Underwent(_ENTERED), Underwent(Happening("control", player=YOU)))))
+
+
+@rule("qualifier", "that (blocked or was|blocked or were) blocked by <object> this turn")
+def _met_in_combat(other: Ref) -> Filter:
+    blocked = Underwent(Happening("block", other=other))
+    return f.AnyOf((blocked, Underwent(Happening("block", part="other", subject=other))))
+
+
+@rule("qualifier", "that blocked <object> this turn")
+def _blocked_it(other: Ref) -> Filter:
+    return Underwent(Happening("block", other=other))
+
+
+@rule(
+    "effects",
+    "<effects> if this ability has been activated <how_many> times this turn , <clause> .",
+)
+def _overused(earlier: Effect, bound: Bound, effect: Effect) -> Effect | None:
+    # The turn's history does not hold the activations of mana abilities.
+    often = If(Compare(Activations(), bound), effect)
+    return None if contains(earlier, AddMana) else in_order(earlier, often)
