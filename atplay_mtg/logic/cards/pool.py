@@ -36,6 +36,7 @@ class Pool:
         card = self._compiled.get(name)
         if card is None:
             entry = self.entries[name]
+            load_grammar()  # A fault in the grammar itself is not the card's, and must show.
             try:
                 card = compile_card(name, entry)
             except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):

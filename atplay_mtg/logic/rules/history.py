@@ -98,15 +98,6 @@ class CastLastTurn(Amount):
         return max(map(casters.count, casters), default=0)
 
 
-class Activations(Amount):
-    """How often the resolving ability has been activated this turn."""
-
-    def value(self, ctx: Context) -> int:
-        game = ctx.game
-        own = [event.source for event in game.this_turn("activate") if event.subject == ctx.source]
-        return sum(game.obj(stacked).ability == game.obj(ctx.stacked).ability for stacked in own)
-
-
 class CountResolution(Effect):
     """Begins an ability that asks how often it has resolved this turn."""
 

@@ -4,7 +4,6 @@ from ...rules import filters as f
 from ...rules.amounts import AT_LEAST_ONE, NONE, Bound, Stat, Sum
 from ...rules.conditions import And, Compare, Is, Not
 from ...rules.history import (
-    Activations,
     AsTriggered,
     CastInMainPhase,
     CastLastTurn,
@@ -14,14 +13,12 @@ from ...rules.history import (
     TotalThisTurn,
     Underwent,
 )
-from ...rules.mana.pool import AddMana
 from ...rules.mentions import ACTOR
 from ...rules.selectors import Every, Noun, Some
-from ...rules.structure import If, in_order
-from ...rules.vocabulary import THIS, YOU, Amount, Condition, Effect, Filter, Quantity, Ref
+from ...rules.vocabulary import THIS, YOU, Amount, Condition, Filter, Quantity, Ref
 from ..patterns import phrases, rule
 from ..pronouns import IT
-from ..trees import contains, substitute
+from ..trees import substitute
 
 Counted = tuple[Noun, Bound]
 Fate = tuple[Happening, tuple[Filter, ...]]  # And what else was true of the thing.
@@ -259,13 +256,3 @@ def _met_in_combat(other: Ref) -> Filter:
 @rule("qualifier", "that blocked <object> this turn")
 def _blocked_it(other: Ref) -> Filter:
     return Underwent(Happening("block", other=other))
-
-
-@rule(
-    "effects",
-    "<effects> if this ability has been activated <how_many> times this turn , <clause> .",
-)
-def _overused(earlier: Effect, bound: Bound, effect: Effect) -> Effect | None:
-    # The turn's history does not hold the activations of mana abilities.
-    often = If(Compare(Activations(), bound), effect)
-    return None if contains(earlier, AddMana) else in_order(earlier, often)
