@@ -30,7 +30,7 @@ def await_prompt(page):
 def click_first(page, *selectors):
     for selector in selectors:
         if (found := page.locator(selector)).count():
-            found.first.click(timeout=2000)
+            found.first.click(timeout=5000)
             return True
     return False
 

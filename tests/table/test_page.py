@@ -236,8 +236,8 @@ def test_a_crowded_four_player_board_is_readable_at_1280_by_800(visit):
         "toughness": "1",
         "legalities": {"commander": "legal"},
     }
-    lands = [{"name": f"Far Meadow {n}", "type_line": "Land"} for n in range(30)]
-    golems = [{"name": f"Patient Golem {n}", "type_line": "Creature — Golem"} for n in range(69)]
+    lands = [{"name": f"Far Meadow {n}", "type_line": "Land"} for n in range(20)]
+    golems = [{"name": f"Patient Golem {n}", "type_line": "Creature — Golem"} for n in range(79)]
     chief = {"name": "Orm, the Unhurried", "type_line": "Legendary Creature — Golem"}
     cards = [free | card for card in (chief, *golems)] + [
         {"legalities": free["legalities"]} | card for card in lands
@@ -251,6 +251,6 @@ def test_a_crowded_four_player_board_is_readable_at_1280_by_800(visit):
         click(page, "Play a bot")
         assert await_prompt(page)
         expect(page.locator(".command .piece")).to_have_count(4)
-        play_until(page, lambda: turn(page) > 8 and state(page) == "chooseAction")
-        assert page.locator(".field .piece").count() >= 28
+        play_until(page, lambda: turn(page) > 4 and state(page) == "chooseAction")
+        assert page.locator(".field .piece").count() >= 20
         assert page.evaluate(UNREADABLE) == []

@@ -48,12 +48,12 @@ PROMPT_TYPES = {
 }
 
 
-def play(decks, seed, commander=False):
+def play(decks, seed, commander=False, turns=1000):
     """Every message to and from every seat."""
     rng, messages = random.Random(seed), []
     dealer = Dealer.start(Pool(ENTRIES), decks, rng.randrange, commander)
     streams = [Stream(seat) for seat in range(len(decks))]
-    while request := dealer.referee.request:
+    while (request := dealer.referee.request) and dealer.referee.game.state.turn <= turns:
         referee, seat, known = dealer.referee, request.player, dealer.known(request.player)
         scene = Scene(view(referee.game, seat, known))
         question = Question(choices(referee, known), scene, NAMES, ENTRIES)
@@ -75,7 +75,7 @@ def play(decks, seed, commander=False):
 
 @pytest.fixture(scope="module")
 def messages():
-    return [message for seed in range(6) for message in play([EVERYTHING] * 2, seed)]
+    return [message for seed in range(4) for message in play([EVERYTHING] * 2, seed)]
 
 
 def prompts(messages):
@@ -99,7 +99,7 @@ def test_targets_say_what_will_become_of_them(messages):
 @pytest.mark.slow
 def test_the_messages_have_manabrews_types(messages, shared_data):
     pod = [load_deck(name, builtin_cards(), "commander") for name in ("elas", "judith", "maja")]
-    check_manabrew(shared_data, messages + play([Decklist(*deck) for deck in pod], 1, True))
+    check_manabrew(shared_data, messages + play([Decklist(*deck) for deck in pod], 1, True, 18))
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ function arrow(kind, from, to) {
     x: (from.x + to.x) / 2 - (to.y - from.y) * 0.14,
     y: (from.y + to.y) / 2 + (to.x - from.x) * 0.14,
   };
-  const [start, end] = [toward(from, bend, from.radius * 0.8), toward(to, bend, to.radius + 6)];
+  const [start, end] = [toward(from, bend, from.radius), toward(to, bend, to.radius + 6)];
   const angle = (Math.atan2(end.y - bend.y, end.x - bend.x) * 180) / Math.PI;
   return h(
     `g.arrow.${kind}`,

@@ -74,17 +74,18 @@ function drawPile(scene, [card, ...twins], controls) {
 
 const ASPECT = 0.86; // A tile's height for its width.
 const PITCH = 1.11; // A tile and its gap.
-const [SMALLEST, LARGEST] = [58, 132];
+const SMALLEST = 58;
 
 /** Give each row the largest tiles that fit it, on as many lines as that takes. */
 export function fitRows(root) {
   const rows = [...root.querySelectorAll(".row")];
   const widths = rows.map(({ clientWidth, clientHeight, childElementCount }) => {
+    const largest = clientWidth > 900 ? 170 : clientWidth > 500 ? 132 : 104;
     const onLines = (lines) => Math.min(
       (clientWidth - 14) / Math.ceil(childElementCount / lines) / PITCH,
       (clientHeight - 6) / lines / ASPECT / PITCH,
     );
-    return Math.max(SMALLEST, Math.min(LARGEST, Math.max(...[1, 2, 3, 4].map(onLines))));
+    return Math.max(SMALLEST, Math.min(largest, Math.max(...[1, 2, 3, 4].map(onLines))));
   });
   rows.forEach((row, i) => row.style.setProperty("--width", `${Math.floor(widths[i])}px`));
 }
