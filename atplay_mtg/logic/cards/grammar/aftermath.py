@@ -6,7 +6,7 @@ from ...rules.conditions import Compare, Remains
 from ...rules.effects.dividing import NoteWhoDid
 from ...rules.effects.drawing import Discard, Draw
 from ...rules.effects.harming import DealDamage
-from ...rules.effects.moving import Place, Sacrifice
+from ...rules.effects.moving import Exile, Move, Place, Sacrifice
 from ...rules.history import Happening, Underwent
 from ...rules.mentions import ACTOR, SUBJECT, Noted
 from ...rules.selectors import EACH_OPPONENT, EACH_PLAYER, Every, Noun, Some
@@ -104,7 +104,7 @@ def _those_who(earlier: Effect, kind: str, outcome: str) -> tuple[Effect, Ref] |
         return None
     if isinstance(last.effect, May):
         earlier = in_order(*before, last.but(effect=in_order(last.effect, NoteWhoDid())))
-    elif not isinstance(last.effect, Discard | Sacrifice):
+    elif not isinstance(last.effect, Discard | Sacrifice | Move | Exile):
         return None
     players = (EACH_PLAYER if kind == "player" else EACH_OPPONENT).what
     note = Noted("did it" if outcome in ("does", "did") else "did not")

@@ -13,14 +13,22 @@ from ...rules.effects.dividing import (
     Votes,
 )
 from ...rules.effects.drawing import Discard
-from ...rules.effects.looking import ChooseCards
-from ...rules.effects.moving import Exile, Sacrifice
+from ...rules.effects.looking import ChooseCards, Reveal, Search
+from ...rules.effects.moving import Exile, Move, Sacrifice, Shuffle
 from ...rules.mentions import ACTOR, Noted
-from ...rules.selectors import BATTLEFIELD, EACH_OPPONENT, EACH_PLAYER, OPPONENT, Some
-from ...rules.structure import Acting, May
+from ...rules.selectors import (
+    BATTLEFIELD,
+    EACH_OPPONENT,
+    EACH_PLAYER,
+    OPPONENT,
+    PLAYER,
+    Every,
+    Some,
+)
+from ...rules.structure import Acting, May, in_order, steps_of
 from ...rules.vocabulary import YOU, Condition, Effect, Ref
 from ..patterns import phrases, rule, word
-from ..pronouns import Pronoun
+from ..pronouns import THAT_PLAYER, Pronoun
 from ..trees import contains
 
 _ONE_PILE = OnePile(Pronoun(plural=None, verb="separated"))
@@ -36,6 +44,44 @@ def _anyone_may(kind: str, spelled: tuple[Effect, str]) -> Effect:
     """Each gets the choice in turn, even after another has taken it (CR 101.4)."""
     everyone = EACH_PLAYER if kind == "player" else EACH_OPPONENT
     return Acting(everyone, May(*spelled))
+
+
+# Where every player acts, all choose before anything moves (CR 101.4).
+
+
+@rule("effect", "<player> may <commands>")
+def _each_may(who: Ref, effect: Effect) -> Effect | None:
+    if not isinstance(who, Every):
+        return None
+    if isinstance(effect, Move | Exile | Sacrifice | Discard) and isinstance(effect.what, Some):
+        optional = effect.but(what=effect.what.but(least=0))
+        return Acting(who, optional) if effect.what.least in (0, 1) else None
+    return _each_searches(who, effect, optional=True)
+
+
+@rule("effect", "<player> <inflections>")
+def _each_searches(who: Ref, effect: Effect, *, optional: bool = False) -> Effect | None:
+    search, *rest = steps_of(effect) or (effect,)
+    if not isinstance(who, Every) or not isinstance(search, Search) or search.whose != THAT_PLAYER:
+        return None
+    steps: list[Effect] = [Acting(who, search.but(whose=ACTOR, optional=optional))]
+    for step in rest:
+        if step == Shuffle(ACTOR):
+            steps.append(Shuffle(Every(PLAYER.plus(f.Among(Noted("searchers"))))))
+        elif isinstance(step, Move) and isinstance(step.what, Pronoun):
+            steps.append(step.but(place=step.place.but(to_owner=True)))
+        elif isinstance(step, Reveal) and isinstance(step.what, Pronoun):
+            steps.append(step)
+        else:
+            return None
+    return in_order(*steps)
+
+
+@rule("action", "chooses <object> and <=sacrifices|exiles> (it|them)")
+def _chooses_and(these: Ref, verb: str) -> Effect | None:
+    if not isinstance(these, Some) or not contains(these, f.ControlledBy(THAT_PLAYER)):
+        return None
+    return Sacrifice(ACTOR, these) if verb == "sacrifices" else Exile(ACTOR, these)
 
 
 @rule("action", "separate(s) <cards> into <=two piles|a face-down pile and a face-up pile>")

@@ -6,7 +6,7 @@ from ..asking import pick_some
 from ..context import Context
 from ..filters import Among, AnyOf, InZone, IsCard
 from ..hidden import choose_cards, conceal, open_cards
-from ..mentions import Actor, Noted, acting
+from ..mentions import Noted, acting
 from ..requests import Flow, Illegal
 from ..selectors import Both, Every, Noun, Some
 from ..state import HIDDEN_ZONES
@@ -105,12 +105,14 @@ def each_chooses(ctx: Context, who: Ref, what: Ref, purpose: str) -> Flow[Choice
     """Everyone names their choice before any is opened (CR 101.4a)."""
     players = yield from ctx.players(who)
     choices: Choices = {}
+    attempted = ctx.notes.get("did")
     for player in as_actors(ctx, players):
         choices[player] = yield from _choose(ctx, what, purpose, alone=len(players) == 1)
     for player in as_actors(ctx, players):
         if isinstance(what, Some) and not (what.what.public and what.what.among is None):
             yield from prove(ctx, choices[player], quality_of(what.what))
-    if purpose in ("discard", "sacrifice") and not isinstance(who, Actor):
+    if isinstance(who, Every):
+        ctx.notes["did"] = bool(attempted) and any(choices.values())
         ctx.notes["did it"] = tuple([player for player in players if choices[player]])
         ctx.notes["did not"] = tuple([player for player in players if not choices[player]])
     if note := getattr(what, "note", ""):

@@ -160,8 +160,9 @@ class Reveal(Effect):
 
     def run(self, ctx: Context) -> Flow[None]:
         chosen = yield from each_chooses(ctx, self.who, self.what, "reveal")
-        for cards in chosen.values():
-            yield from reveal(ctx.game, cards)
+        for owner in ctx.game.turn_order():
+            own = [card for card in everything(chosen) if ctx.game.obj(card).owner == owner]
+            yield from reveal(ctx.game, own)
         keep(ctx, "revealed", self.what, everything(chosen))
 
     def possible(self, ctx: Context) -> bool:
@@ -249,8 +250,9 @@ class Search(Effect):
     wanted: tuple[Wanted, ...]
     zones: tuple[str, ...] = ("library",)
     any_zones: bool = False
+    optional: bool = False  # Whether each player is asked first.
 
-    learns = True
+    learns = together = True
 
     def run(self, ctx: Context) -> Flow[None]:
         found: list[tuple[Wanted, list[int]]] = []
@@ -278,8 +280,8 @@ class Search(Effect):
 
     def _zones(self, ctx: Context, player: int) -> Flow[tuple[str, ...]]:
         allowed = not ctx.game.forbids("search libraries", player)
-        if allowed and self.any_zones:
-            allowed = yield from confirm(ctx, player, "Search the library too?", "may", self)
+        if allowed and (self.any_zones or self.optional):
+            allowed = yield from confirm(ctx, player, "Search the library?", "may", self)
         return tuple(zone for zone in self.zones if allowed or zone != "library")
 
     def possible(self, ctx: Context) -> bool:
