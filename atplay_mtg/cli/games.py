@@ -88,6 +88,6 @@ def _line(game: Summary) -> str:
     if game.status == "waiting":
         status = "waiting for " + (", ".join(names[did] for did in game.waiting_for) or "the end")
     elif game.status == "over":
-        winners = " and ".join(names[did] for did in game.winners) or "nobody"
-        status = f"{winners} won ({game.verdict})"
+        winners = " and ".join(names[did] for did in game.winners)
+        status = f"{winners} won ({game.verdict})" if winners else f"no winner ({game.verdict})"
     return f"{game.uri.rpartition('/')[2]}  {' vs '.join(game.names)}  {game.format}  {status}"

@@ -110,6 +110,8 @@ def _show(offer: Offer) -> None:
     terms += ["unsupported cards by agreement"] * options.by_agreement
     terms += [f"{options.seconds_per_move} seconds a move"] * bool(options.seconds_per_move)
     say(f"{' vs '.join(offer.game.names)}: {', '.join(terms)}", err=True)
+    if offer.other_release:
+        say(offer.other_release, color="yellow", err=True)
     for name, changes in offer.differences:
         say(f"{name} differs from your card data:", color="yellow", err=True)
         for change in changes:

@@ -25,6 +25,7 @@ from ..network.streams import Hint, Streams
 from ..records.invitations import make_invitation
 from ..records.keys import keys_overlap, turn_uri
 from ..records.models import INVITATION, Options
+from ..records.releases import current_logic, current_version
 from .follower import Follower
 from .inbox import Inbox, Invited
 from .outbox import Outbox
@@ -44,6 +45,15 @@ class Offer:
     did: str
     differences: list[Difference]  # Cards that the pool describes otherwise than our data does.
     unknown: list[str]  # Cards of the pool that our data lacks.
+
+    @property
+    def other_release(self) -> str | None:
+        """A warning, if the host chose rules other than ours. They may have bugs since fixed."""
+        verifier = self.game.verifier
+        if verifier.logic.cid == current_logic().cid:
+            return None
+        theirs = verifier.verdict().release
+        return f"This game uses release {theirs} of the rules, and yours is {current_version()}."
 
 
 class Client:

@@ -73,7 +73,7 @@ def test_accept_shows_an_altered_card_and_asks(accounts, tmp_path):
 
 
 def test_a_person_can_leave_a_bot_game_and_finish_it_later(typist):
-    assert "> " in typed("play", "--deck", BEARS, "--against", BEARS, stdin="h\n99\nb\nq\n").stdout
+    assert "> " in typed("play", "--against", "skies", stdin="h\n99\nb\nq\n").stdout
     assert [game["status"] for game in reported("games")["games"]] == ["your move"]
     rng = Random(0)
 
@@ -84,7 +84,7 @@ def test_a_person_can_leave_a_bot_game_and_finish_it_later(typist):
         some = rng.sample(numbers, min(max(question["least"], 1), len(numbers)))
         if question["kind"] == "mulligan":
             return "keep"
-        return rng.choice(["", "e", "t", "u", "b", "? o", "²", "0", *[" ".join(some)] * 9])
+        return rng.choice(["", "e", "t", "u", "b", "m", "? o", "²", "0", *[" ".join(some)] * 9])
 
     typist(line_for)
     shown = typed("play").stdout
@@ -101,6 +101,48 @@ def test_a_match_with_sideboarding(typist, tmp_path):
     assert "2 in,  0 out  Forest" in result.stdout
     assert "Games won: 0-2" in result.stdout
     assert "verified" in result.stdout.splitlines()[-1]
+
+
+def test_a_player_who_can_only_pass_or_make_mana_is_not_asked(typist, tmp_path):
+    (tmp_path / "deck.txt").write_text("20 Mountain")
+    asked = []
+
+    def line_for(question):
+        if question["view"]["turn"] > 6:
+            return "resign"
+        if question["kind"] != "priority":
+            return "1"
+        asked.append([option["label"] for option in question["options"]])
+        return "2"
+
+    typist(line_for)
+    typed("play", "--deck", tmp_path / "deck.txt", "--against", BEARS)
+    assert asked == [["Pass", "Play Mountain"]] * 3
+
+
+def test_an_unsupported_card_is_played_by_agreement(typist, tmp_path):
+    odd = {"name": "Oddity", "layout": "normal", "mana_cost": "{0}", "type_line": "Sorcery"}
+    cards = [*builtin_cards().values(), odd | {"oracle_text": "Gain wisdom as you see fit."}]
+    (tmp_path / "cards.json").write_text(json.dumps(cards))
+    (tmp_path / "deck.txt").write_text("20 Oddity")
+    game = ["--deck", tmp_path / "deck.txt", "--against", BEARS, "--cards", tmp_path / "cards.json"]
+    assert "Oddity is not supported" in typed("play", *game, exit_code=2).stderr
+    wishes = ["keep", "cast oddity", "life", "player", "number", "ask for approval"]
+
+    def line_for(question):
+        labels = [option["label"].lower() for option in question["options"]]
+        if not wishes:
+            return "resign"
+        if question["kind"] == "number":
+            return wishes.pop(0) and "1"
+        if found := [n for n, label in enumerate(labels, 1) if wishes[0] in label]:
+            return wishes.pop(0) and str(found[0])
+        return "1"
+
+    typist(line_for)
+    shown = typed("play", *game, "--by-agreement").stdout
+    assert "player proposes for Oddity" in shown
+    assert "Played by agreement: Oddity" in shown
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ STEPS = {
 _MARKS = {
     "tapped": "tapped",
     "face_down": "face down",
+    "phased_out": "phased out",
     "token": "token",
     "commander": "commander",
     "by_agreement": "by agreement",
@@ -29,6 +30,7 @@ _MARKS = {
 def board(view: Json, names: list[str], viewer: int | None) -> str:
     step = STEPS.get(view["step"], view["step"])
     heading = f"Turn {view['turn']}, {names[view['active']]}, {step}" if view["turn"] else "Opening"
+    heading += f", {view['time']}" if view.get("time") else ""
     if (match := view.get("match")) and match["best_of"] > 1:
         heading += f" (game {match['game']}, {'–'.join(map(str, match['wins']))})"
     lines = ["", f"── {heading} ──"]
@@ -106,7 +108,7 @@ def _card(card: Json, names: list[str], *, numbered: bool = False) -> str:
     notes = [text for key, text in _MARKS.items() if card.get(key)] + _counts(card["counters"])
     notes += [f"{card['damage']} damage"] * bool(card["damage"])
     if numbered:
-        notes += card["keywords"]
+        notes += card["keywords"] + card.get("chosen", [])
         notes += ["summoning sick"] * (card["sick"] and "Creature" in card["types"])
     for key, verb in (("attacking", "attacking"), ("attached_to", "on")):
         if (entity := card[key]) is not None:

@@ -7,7 +7,7 @@ from collections import Counter
 import click
 
 from ...errors import InputError
-from ...logic.rules.requests import Answer, Illegal
+from ...logic.rules.requests import Answer, Illegal, is_player, key_of
 from ...records.repo import Json
 from ...seat.seat import Seat
 from ..output import say
@@ -18,6 +18,7 @@ NUMBERS    choose those options; Enter takes the one marked *
 e, t       pass until the turn ends, or until your next turn, unless something happens
 u          take back what you have not published
 b          show the board
+m          list mana abilities too
 ? NAME     read a card
 concede    give up this game      resign   give up the match
 q          leave; the game waits for you"""
@@ -32,11 +33,14 @@ def ask(seat: Seat, *, full_control: bool) -> bool:
     try:
         if seat.sideboarding:
             _sideboard(seat)
-        elif choices := seat.choices():
-            if not full_control and (only := _only_answer(choices)) is not None:
+        elif question := seat.choices():
+            view = seat.player.view()
+            assert view
+            listed = question if full_control else _trimmed(question, view)
+            if not full_control and (only := _only_answer(listed)) is not None:
                 seat.answer(only)
             else:
-                _choose(seat, choices)
+                _choose(seat, view, question, listed)
     except (Illegal, InputError) as error:
         say(f"Not done: {error}", color="red")
     except _Leave:
@@ -75,12 +79,13 @@ def standing_pass(view: Json, seat: int, *, to_my_turn: bool) -> Answer:
     return (f"pass until {view['turn'] + (0 if early else playing.index(seat) + 1)} main1",)
 
 
-def _choose(seat: Seat, question: Json) -> None:
-    view, names = seat.player.view(), seat.game.names
-    assert view
-    choices = _without_twins(question, view)
-    if choices["kind"] in ("priority", "mulligan", "attackers", "blockers") or view["looking"]:
+def _choose(seat: Seat, view: Json, question: Json, choices: Json) -> None:
+    """`choices` is the part of the question that is listed."""
+    names = seat.game.names
+    if choices["kind"] in ("priority", "mulligan", "attackers", "blockers", "confirm"):
         say(board(view, names, seat.player.seat))
+    elif looking := [card["name"] for card in view["looking"] if "name" in card]:
+        say(f"Looking at: {'; '.join(looking)}")
     _show_question(seat, view, choices)
     while True:
         text = _read_line()
@@ -90,6 +95,8 @@ def _choose(seat: Seat, question: Json) -> None:
             case "b":
                 say(board(view, names, seat.player.seat))
                 _show_question(seat, view, choices)
+            case "m":
+                _show_question(seat, view, choices := question)
             case "u":
                 return seat.undo()
             case "concede":
@@ -99,7 +106,7 @@ def _choose(seat: Seat, question: Json) -> None:
             case "e" | "t" as word if choices["kind"] == "priority":
                 return seat.answer(standing_pass(view, seat.player.seat, to_my_turn=word == "t"))
             case word if word.startswith("?"):
-                _read_card(view, word[1:].strip())
+                _read_card(view, choices, word[1:].strip())
             case _:
                 try:
                     return seat.answer(read_answer(text, choices))
@@ -120,26 +127,37 @@ def _show_question(seat: Seat, view: Json, choices: Json) -> None:
     none = "; Enter for none" * (default == ())
     say(f"{seat.game.spell(choices['prompt'])} ({how}{none}; h for help)", color="cyan")
     for number, option in enumerate(choices["options"], 1):
-        about = [e for e in (option["entity"], option["other"]) if e is not None]
-        label = " → ".join(entity_name(view, seat.game.names, entity) for entity in about)
-        if option["label"] and choices["kind"] not in ("attackers", "blockers"):
-            label = seat.game.spell(option["label"])
-            label += (
-                f" #{about[0]}" if about and option["key"].startswith(("#", "activate")) else ""
-            )
         mark = "*" if default and option["key"] in default else " "
-        say(f" {mark}{number:2}. {label or option['key']}")
+        say(f" {mark}{number:2}. {seat.game.spell(_label(view, seat.game.names, option))}")
 
 
-def _without_twins(choices: Json, view: Json) -> Json:
-    """Two copies of a card in hand are one play."""
-    if choices["kind"] != "priority":
-        return choices
-    hand = {card["id"] for card in view["players"][choices["player"]]["hand"]}
+def _label(view: Json, names: list[str], option: Json) -> str:
+    key, entity = option["key"], option["entity"]
+    if option["other"] is not None:
+        return " → ".join(entity_name(view, names, each) for each in (entity, option["other"]))
+    if entity is not None and is_player(entity) and key == key_of(entity):
+        return names[entity]
+    label: str = option["label"] or key
+    card = next(
+        (card for card in view["battlefield"] + view["stack"] if card["id"] == entity), None
+    )
+    if card is None:
+        return label
+    # Two players may have permanents of one name, so each says whose it is.
+    named = f"{entity_name(view, names, entity)} ({names[card['controller']]})"
+    return named if label == card.get("name") else f"{named}: {label}"
+
+
+def _trimmed(question: Json, view: Json) -> Json:
+    """Paying taps lands by itself, and two copies of a card in hand are one play."""
+    if question["kind"] != "priority":
+        return question
+    hand = {card["id"] for card in view["players"][question["player"]]["hand"]}
     plays: dict[str, Json] = {}
-    for option in choices["options"]:
-        plays.setdefault(option["label" if option["entity"] in hand else "key"], option)
-    return choices | {"options": list(plays.values())}
+    for option in question["options"]:
+        if not option.get("mana"):
+            plays.setdefault(option["label" if option["entity"] in hand else "key"], option)
+    return question | {"options": list(plays.values())}
 
 
 def _only_answer(choices: Json) -> Answer | None:
@@ -161,10 +179,11 @@ def _default(choices: Json) -> Answer | None:
     return () if keys and choices["least"] == 0 and choices["kind"] != "divide" else None
 
 
-def _read_card(view: Json, wanted: str) -> None:
+def _read_card(view: Json, choices: Json, wanted: str) -> None:
+    offered = [option["card"] for option in choices["options"] if "name" in option.get("card", ())]
     found = {
         card_text(card)
-        for card in visible_cards(view)
+        for card in (*visible_cards(view), *offered)
         if wanted in card["name"].lower() or wanted.lstrip("#") == str(card["id"])
     }
     say("\n\n".join(sorted(found)) or "No card that you can see has that name.")
