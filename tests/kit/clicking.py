@@ -42,7 +42,7 @@ def take_one_action(page):
         return
     with suppress(TooSlow):  # The page may pass by itself between the look and the click.
         if page.locator(".dock .problem").count() and click_first(
-            page, ".dock button:has-text('Cancel')"
+            page, ".dock button:has-text('Undo')"
         ):
             return
         if prompt == "chooseAction":

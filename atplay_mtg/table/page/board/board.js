@@ -132,7 +132,7 @@ function hand(scene, controls) {
 function shownHand(scene, player, controls) {
   const { cards } = scene.zone(player.id, "hand");
   const chips = cards.map((card) => piece(card, controls, { draw: () => card.identity.name }));
-  return h(".shown-hand", { role: "group", "aria-label": `Known cards in the hand of ${player.name}` }, chips);
+  return h(".shown-hand", { role: "group", "aria-label": `Known cards in the hand of ${player.name}` }, "In hand:", chips);
 }
 
 function stack(scene, controls) {

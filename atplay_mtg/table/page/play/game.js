@@ -109,7 +109,7 @@ export class Game {
     if (snapshot.sideboarding) return sideboarding(snapshot, draft, this.#command);
     if (!prompt) return waiting(snapshot, this.#command);
     const decision = decide({ scene, input: prompt.input, draft, answer: this.#answer, payByHand: this.#payByHand });
-    const undo = { label: prompt.input.type === "chooseAction" ? "Undo" : "Cancel", key: "z", run: this.#undo };
+    const undo = { label: "Undo", key: "z", run: this.#undo };
     const undoable = snapshot.canUndo && !this.#coasted;
     return { ...decision, others: [...(undoable ? [undo] : []), ...(decision.others ?? [])] };
   }
