@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from .abilities import Abilities, Activated, Keyword, Triggered
 from .characteristics import FACE_DOWN
 from .context import Context
-from .continuous.protection import Ward
+from .continuous.protection import WARD_TRIGGER, Ward
 from .costs import PayMana
 from .counters import put_counters
 from .events import emit
@@ -15,16 +15,14 @@ from .hidden import choose_cards, conceal, look, open_cards
 from .mentions import Mention, Noted
 from .piles import top
 from .requests import Flow
-from .selectors import EACH_OPPONENT
 from .state import Arrival, Event, Obj
-from .triggers import Happens
 from .vocabulary import THIS, Condition, Effect, Quantity, Ref
 from .zones import move
 
 if TYPE_CHECKING:
     from .game import Game
 
-_WARD = Triggered(Happens("target", THIS, EACH_OPPONENT), Ward(PayMana("{2}")), text="Ward {2}")
+_WARD = Triggered(WARD_TRIGGER, Ward(PayMana("{2}")), text="Ward {2}")
 WARDED = FACE_DOWN._replace(abilities=Abilities([Keyword("ward", (_WARD,), text=_WARD.text)]))
 
 
@@ -47,6 +45,21 @@ class TurnFaceUp(Effect):
                 game.log.append(f"{game.name(entity)} is turned face up")
                 yield from put_counters(ctx, [entity], "+1/+1", self.counters)
                 emit(game, Event("turn face up", entity, game.controller(entity), ctx.source))
+
+
+class TurnFaceDown(Effect):
+    """CR 708.2a. A double-faced permanent can't be (CR 712.16)."""
+
+    what: Ref
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game = ctx.game
+        for obj in map(game.obj, (yield from ctx.permanents(self.what))):
+            if not obj.face_down and game.card(obj).layout not in ("transform", "modal_dfc"):
+                hidden_as = ("manifested", "face down as")
+                notes = {name: note for name, note in obj.notes.items() if name not in hidden_as}
+                game.log.append(f"{game.name(obj.id)} is turned face down")
+                game.update(obj.id, face_down=True, stamp=game.new_id(), notes=notes)
 
 
 def ways_to_turn_up(game: Game, obj: Obj) -> tuple[Activated, ...]:
@@ -86,6 +99,16 @@ class Manifest(Effect):
 
     def introduces(self) -> tuple[Mention, ...]:
         return (Mention(Noted("manifests"), "creature", "manifested"),)
+
+
+class ManifestFromHand(Effect):
+    cloak: bool = False
+
+    def run(self, ctx: Context) -> Flow[None]:
+        player = ctx.controller
+        hand = yield from conceal(ctx.game, ctx.game.zone("hand", player))
+        chosen = yield from choose_cards(ctx, player, hand, 1, 1, "Choose a card", "battlefield")
+        yield from manifest(ctx, player, chosen, cloak=self.cloak)
 
 
 class ManifestDread(Effect):

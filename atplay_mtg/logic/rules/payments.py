@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from .actions import untap
-from .asking import choose_option
 from .attachment import unattach
 from .context import Context
 from .costs import PayMana, affordable, pay_in_full
@@ -11,13 +12,20 @@ from .counters import put_counters, remove_counters
 from .library import mill
 from .life import can_pay_life, pay_life
 from .mentions import Mention, Noted, NotedNumber, X
-from .requests import NOBODY, Flow, Illegal
+from .requests import NOBODY, Answer, Choose, Flow, Illegal, Option
 from .vocabulary import THIS, Cost, Effect, Quantity
 
 
 def require(ctx: Context, cost: Cost) -> None:
     if not cost.payable(ctx):
         raise Illegal(f"a cost of {ctx.game.name(ctx.source)} cannot be paid (CR 118.3)")
+
+
+def ask_privately(as_seen: Callable[[], Choose]) -> Flow[Answer]:
+    """Ask a question that its player's hidden cards may narrow."""
+    question = as_seen()
+    question.private = as_seen
+    return (yield question)
 
 
 class UntapThis(Cost):
@@ -168,10 +176,20 @@ class EitherCost(Cost):
     def choose(self, ctx: Context, possible: list[Cost]) -> Flow[Cost]:
         if not possible:
             raise Illegal(f"no cost of {ctx.game.name(ctx.source)} can be paid (CR 118.3)")
-        labels = [self.labels[self.options.index(option)] for option in possible]
-        prompt = "Choose a cost to pay"
-        at = yield from choose_option(ctx, ctx.controller, labels, prompt, "cost", details=possible)
-        return possible[at]
+        if len(possible) == 1:
+            return possible[0]
+
+        def as_seen() -> Choose:
+            options = [
+                Option(str(n), self.labels[n - 1], detail=option)
+                for n, option in enumerate(self.options, 1)
+                if option in possible and option.payable(ctx)
+            ]
+            prompt = "Choose a cost to pay"
+            return Choose(ctx.controller, "option", prompt, options, 1, 1, ctx.source, "cost")
+
+        [key] = yield from ask_privately(as_seen)
+        return self.options[int(key) - 1]
 
     def pay(self, ctx: Context) -> Flow[None]:
         possible = [option for option in self.options if affordable(ctx, option)]

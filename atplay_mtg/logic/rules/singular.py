@@ -7,7 +7,7 @@ from .abilities import Ability, Triggered
 from .asking import choose_entities
 from .characteristics import CARD_TYPES, Characteristics
 from .choices import Choice
-from .context import Context
+from .context import Active, Context
 from .continuous.alterations import Gain
 from .continuous.copies import with_exceptions
 from .effects.acting import take
@@ -15,14 +15,14 @@ from .effects.arranging import restack, secret_order
 from .effects.looking import Search, Wanted
 from .events import Occurrence, queue
 from .filters import OfType
-from .hidden import look
+from .hidden import look, open_cards
 from .mentions import EventPart, Mention
 from .replacements.entering import EntersAsCopy
 from .requests import Flow, Illegal
 from .state import Arrival, Event, Pending
 from .structure import NOTHING
 from .triggers import involves
-from .vocabulary import YOU, Alteration, Condition, Effect, Filter, Ref, Trigger
+from .vocabulary import YOU, Alteration, Condition, Effect, Filter, Ref, StateAction, Trigger
 from .zones import move
 
 
@@ -189,3 +189,12 @@ class LandName(Choice):
         if name in cards and not any("Land" in face.types for face in cards.card(name).faces):
             raise Illegal(f"{name} is not the name of a land (CR 201.4a)")
         return name
+
+
+class OpenHands(StateAction):
+    """The players affected play with their hands revealed."""
+
+    def perform(self, active: Active) -> Flow[bool]:
+        game = active.ctx.game
+        yield from open_cards(game, [i for p in active.affected() for i in game.zone("hand", p)])
+        return False

@@ -6,23 +6,22 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from .actions import discard, sacrifice, tap, untap
-from .asking import choose_entities, choose_number, pick_some
+from .asking import choose_entities, pick_some
 from .context import Context
-from .costs import Costs, UsesPermanents, affordable, pay_in_full
+from .costs import UsesPermanents
 from .counters import put_counters, remove_counters
 from .effects.looking import EXILED_WITH
 from .events import emit
 from .game import Game
 from .hidden import choose_cards, open_cards, reveal
-from .mentions import Mention, Noted, NotedNumber, X
-from .payments import PayEnergy, PayLife, require
+from .mentions import Mention, Noted, X
+from .payments import require
 from .piles import top
 from .requests import Choose, Flow, Illegal, Option, entity_of, key_of
 from .state import Arrival, Event
-from .vocabulary import THIS, Cost, Effect, Filter, Quantity, Ref
+from .vocabulary import THIS, Cost, Filter, Quantity, Ref
 from .zones import move
 
-_MOST_PAID = 1_000
 PARTICIPLES = {
     "choose": "chosen",
     "discard": "discarded",
@@ -314,63 +313,3 @@ class MoveCounters(Cost):
         [chosen] = yield from choose_entities(ctx, ctx.controller, found, 1, 1, prompt, "weaken")
         yield from put_counters(ctx, [chosen], self.kind, self.change)
         remove_counters(ctx, chosen, self.kind, -self.change)
-
-
-def repeated(cost: Cost, times: int) -> Cost:
-    """A cost paid several times over, as one cost whose parts can each be judged alone."""
-    parts: list[Cost] = []
-    for part in cost.parts:
-        if isinstance(part, Spend) and isinstance(part.count, int):
-            parts.append(part.but(count=part.count * times))
-        elif isinstance(part, PayLife | PayEnergy) and isinstance(part.amount, int):
-            parts.append(part.but(amount=part.amount * times))
-        else:
-            parts += [part] * times
-    return Costs(tuple(parts))
-
-
-class Pay(Effect):
-    """Paying a cost, `count` times over, as a spell or ability resolves (CR 118.12)."""
-
-    player: Ref
-    cost: Cost
-    count: Quantity = 1
-
-    def _whole(self, ctx: Context) -> Cost:
-        return repeated(self.cost, min(ctx.number(self.count), _MOST_PAID))
-
-    def possible(self, ctx: Context) -> bool:
-        cost = self._whole(ctx)
-        return all(affordable(ctx.as_player(p), cost) for p in self.player.find(ctx))
-
-    def run(self, ctx: Context) -> Flow[None]:
-        cost = self._whole(ctx)
-        for player in (yield from ctx.players(self.player)):
-            if affordable(ctx.as_player(player), cost):
-                yield from pay_in_full(ctx.as_player(player), cost)
-            else:
-                ctx.notes["did"] = False
-
-
-class PayAnyAmount(Effect):
-    """The player chooses the X of a cost and pays it. The amount is kept as the note `paid`."""
-
-    player: Ref
-    cost: Cost
-    defines_x: bool = True
-
-    def run(self, ctx: Context) -> Flow[None]:
-        for player in (yield from ctx.players(self.player)):
-            own, most = ctx.as_player(player), 0
-            own.notes = {**ctx.notes, "x": 1}
-            while most < _MOST_PAID and affordable(own, self.cost):
-                most, own.notes["x"] = most + 1, most + 2
-            paid = yield from choose_number(ctx, player, 0, most, "Choose how much to pay", "x")
-            own.notes["x"] = ctx.notes["x" if self.defines_x else "paid"] = paid
-            yield from pay_in_full(own, self.cost)
-
-    def possible(self, ctx: Context) -> bool:
-        return all(affordable(ctx.as_player(p), self.cost) for p in self.player.find(ctx))
-
-    def introduces(self) -> tuple[Mention, ...]:
-        return (Mention(NotedNumber("x" if self.defines_x else "paid"), "amount", "paid"),)

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from ...rules.abilities import Ability, Activated, Static
 from ...rules.casting.discounts import Cheaper, Whether
 from ...rules.casting.total_cost import LeastX
-from ...rules.conditions import YOUR_TURN, And, Is, Not, TurnOf
+from ...rules.conditions import YOUR_TURN, And, Is, Not, Or, Remains, TurnOf
 from ...rules.filters import ControlledBy, OfType
 from ...rules.limits import StepNotReached
 from ...rules.mana.pool import AddMana
+from ...rules.mana.sources import at_once
 from ...rules.payments import PayCounters, TakeCounters
 from ...rules.selectors import EACH_OPPONENT, EACH_PLAYER, Every, Noun, ThisIn
 from ...rules.spending import PayWithHand, SpendThis
@@ -37,7 +38,7 @@ def activated(cost: Cost, effect: Effect) -> Activated:
     """An ability that works where its card must be (CR 113.6m), and may be a mana ability."""
     places = [part.zone for part in cost.parts if isinstance(part, SpendThis)]
     places += [node.place for node in within(effect) if isinstance(node, ThisIn)]
-    nodes = [node for node in (*cost.parts, *within(effect)) if not isinstance(node, PayWithHand)]
+    nodes = [node for node in (*cost.parts, *at_once(effect)) if not isinstance(node, PayWithHand)]
     uses_library = any(getattr(node, "learns", False) for node in nodes)
     for_mana = _adds_mana(effect) and not (effect.may_target or uses_library)  # CR 605.1a
     return Activated(cost, effect, kind="mana" * for_mana, zone=(*places, "battlefield")[0])
@@ -74,9 +75,13 @@ def _loyalty(
 
 
 def only_if(condition: Condition) -> Limit:
-    def limit(ability: Activated) -> Activated:
+    places = [n.zone for n in within(condition) if isinstance(n, Remains) and n.these == THIS]
+
+    def limit(ability: Activated) -> Activated | None:
+        if places and (contains(condition, Or) or contains(condition, Not)):
+            return None
         both = And((ability.condition, condition)) if ability.condition else condition
-        return ability.but(condition=both)
+        return ability.but(condition=both, zone=(*places, ability.zone)[0])  # CR 113.6b
 
     return limit
 

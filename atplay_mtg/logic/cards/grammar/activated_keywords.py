@@ -2,21 +2,22 @@
 
 from ...rules import filters as f
 from ...rules.abilities import Ability, Activated, Enchant, Keyword, Static
+from ...rules.amounts import Stat
 from ...rules.attachment import AttachThis, Detach
 from ...rules.casting.bargains import PowerUp
 from ...rules.casting.variants import IsAttached
 from ...rules.conditions import Is, TurnOf
 from ...rules.continuous.types import LoseTypes
 from ...rules.costs import PayMana, TapThis
-from ...rules.designations import IsSaddled, Saddle
 from ...rules.history import Happening, Underwent
 from ...rules.layouts.two_faces import ReturnTransformed
 from ...rules.mentions import SUBJECT
+from ...rules.riding import IsSaddled, Rode, Saddle
 from ...rules.second_lives import Embalm, Encore
 from ...rules.selectors import Noun
 from ...rules.spending import Spend, SpendEnough, SpendThis
 from ...rules.targets import Target
-from ...rules.vocabulary import THIS, YOU, Cost, Filter, Quantity
+from ...rules.vocabulary import THIS, YOU, Adjust, Cost, Filter, Forbid, Quantity
 from ..lines import flatten, parse
 from ..patterns import phrases, rule
 from .activated import Limit, limited, only_if
@@ -89,7 +90,7 @@ def _cycling(priced: Priced) -> Ability | None:
     return _from_hand("cycling", priced, "Draw a card.")
 
 
-_CYCLED = (*_LAND_TYPES, "Sliver", "Wizard", "basic land", "artifact land", "land")
+_CYCLED = (*_LAND_TYPES, "Halfling", "Sliver", "Wizard", "basic land", "artifact land", "land")
 phrases("cycled_for", {f"{kind}cycling": kind for kind in _CYCLED})
 
 
@@ -236,3 +237,24 @@ def _boast(ability: Activated) -> Ability | None:
 def _forecast(ability: Activated) -> Ability | None:
     """CR 702.57"""
     return only_if(TurnOf(YOU, ("upkeep",)))(ability.but(per_turn=1))
+
+
+_DRIVES = "<=crews vehicles|saddles mounts and crews vehicles>"
+
+
+@rule("static", f"~ {_DRIVES} as though its power were <number> greater")
+def _pilot(what: str, extra: Quantity) -> Ability:
+    return Static(THIS, tuple(Adjust(verb, extra) for verb in ("crew", "saddle") if verb in what))
+
+
+@rule("static", f"~ {_DRIVES} using its toughness rather than its power")
+def _by_toughness(what: str) -> Ability:
+    toughness = Stat("toughness", THIS)
+    rules = [Adjust(verb, toughness, sets=True) for verb in ("crew", "saddle") if verb in what]
+    return Static(THIS, tuple(rules))
+
+
+phrases("forbidden", {"crew vehicles": (Forbid("crew"),), "transform": (Forbid("transform"),)})
+rule("qualifier", "that <=crewed|saddled> (it|~) this turn")(
+    lambda verb: Rode("crew" if verb == "crewed" else "saddle")
+)

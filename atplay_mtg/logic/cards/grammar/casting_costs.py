@@ -149,6 +149,7 @@ phrases(
         "your hand": CastFrom("hand"),
         "(your|a) graveyard": CastFrom("graveyard"),
         "exile": CastFrom("exile"),
+        "graveyards or from exile": f.AnyOf((CastFrom("graveyard"), CastFrom("exile"))),
         "anywhere other than your hand": CastFrom("hand", elsewhere=True),
     },
 )

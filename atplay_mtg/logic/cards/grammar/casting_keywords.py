@@ -16,17 +16,19 @@ from ...rules.casting.alternatives import (
 )
 from ...rules.casting.detours import Arrives, IsCast, SorceryTime
 from ...rules.casting.variants import AsAura, Bestow, IsAttached, Prototype
+from ...rules.casting.waiting import SUSPENDED
 from ...rules.casting.ways import CastFaceDown
-from ...rules.conditions import And, Is, Remains, TurnOf
+from ...rules.conditions import And, Is, Not, Remains, TurnOf
 from ...rules.continuous.alterations import Gain
-from ...rules.continuous.types import LoseTypes
+from ...rules.continuous.types import LoseTypes, SetTypes
 from ...rules.costs import NO_COST, PayMana
 from ...rules.effects.copying import CopySpell
+from ...rules.effects.moving import Sacrifice
 from ...rules.face_down import FORETELL, SetAside, SetAsideEarlier, TurnFaceUp
 from ...rules.layouts.stages import as_it_enters
 from ...rules.mentions import NotedNumber, X
 from ...rules.replacements.entering import EntersWithCounters
-from ...rules.selectors import EACH_PLAYER
+from ...rules.selectors import EACH_PLAYER, ControllerOf
 from ...rules.spending import Spend, SpendEnough
 from ...rules.structure import Later, NextStep
 from ...rules.vocabulary import THIS, YOU, Condition, Cost, Effect, Filter, Forbid, Quantity
@@ -263,15 +265,9 @@ def _madness(cost: Cost) -> Ability | None:
 @rule("keyword", "suspend <number> — <mana>")
 def _suspend(count: Quantity, mana: str) -> Ability | None:
     """CR 702.62"""
-    text, suspended = f"Suspend {count}—{mana}", Is(THIS, f.HasCounters("time"))
-    effect, allowed = detours.Suspend(count), detours.CouldBeCast()
-    ended = detours.LastCounterRemoved("time")
-    parts = (
-        Activated(PayMana(mana), effect, False, allowed, kind="special", zone="hand", text=text),
-        Triggered(_YOUR_UPKEEP, detours.CountDown(), suspended, zone="exile", text=text),
-        Triggered(ended, detours.EndSuspension(), zone="exile", text=text),
-    )
-    return None if count == X else keyword("suspend", *parts)
+    text, allowed = f"Suspend {count}—{mana}", detours.CouldBeCast()
+    away = Activated(PayMana(mana), detours.Suspend(count), False, allowed, kind="special")
+    return None if count == X else keyword("suspend", away.but(zone="hand", text=text), *SUSPENDED)
 
 
 @rule("keyword", "dredge <number>")
@@ -358,3 +354,20 @@ phrases(
 rule("cost_part", "waterbend <mana>")(
     lambda mana: bargains.Waterbend(int(mana[1:-1])) if mana[1:-1].isdecimal() else None
 )
+
+
+@rule(
+    "line",
+    "you may cast ~ as though it had flash . if you cast it any time a sorcery couldn't have been"
+    " cast , the controller of the permanent it becomes sacrifices it at the beginning of the next"
+    " cleanup step .",
+)
+def _hurried() -> tuple[Ability, ...]:
+    gone = Later(NextStep(("cleanup",)), Sacrifice(ControllerOf(THIS), THIS), label="Sacrifice it.")
+    option = Alternative("hurried", condition=Not(SorceryTime()), flash=True, zone="hand")
+    return option, Triggered(Arrives(), gone, CastWith("hurried"), immediate=True)
+
+
+_METAL = Static(THIS, (SetTypes(types=("Artifact", "Creature"), adds=True),), TurnOf(YOU))
+phrases("keyword", {"paradigm": keyword("paradigm")})
+phrases("keyword", {"living metal": keyword("living metal", _METAL)})

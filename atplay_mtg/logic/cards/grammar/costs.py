@@ -7,6 +7,7 @@ from ...rules.amounts import Fraction, Stat, times
 from ...rules.casting.total_cost import LeastX
 from ...rules.costs import Costs, PayMana, TapThis
 from ...rules.mentions import ACTOR, X
+from ...rules.paying import Pay, PayAnyAmount
 from ...rules.payments import (
     EitherCost,
     PayCounters,
@@ -21,8 +22,6 @@ from ...rules.payments import (
 from ...rules.selectors import BATTLEFIELD, Attached, Both, Noun, Some, ThisIn
 from ...rules.spending import (
     MoveCounters,
-    Pay,
-    PayAnyAmount,
     PayWithHand,
     PayWithLibrary,
     Spend,
@@ -94,7 +93,16 @@ def _half_your_life() -> Quantity:
 def _either(*options: tuple[Cost, str]) -> Cost | None:
     if any(cost.taps for cost, _ in options):
         return None
-    return EitherCost(tuple(cost for cost, _ in options), tuple(label for _, label in options))
+    flat = [
+        pair
+        for cost, label in options
+        for pair in (
+            zip(cost.options, cost.labels, strict=True)
+            if isinstance(cost, EitherCost)
+            else [(cost, label)]
+        )
+    ]
+    return EitherCost(tuple(cost for cost, _ in flat), tuple(label for _, label in flat))
 
 
 @rule("cost_part", "<=sacrifice|discard|exile|tap|untap|reveal> <object>")

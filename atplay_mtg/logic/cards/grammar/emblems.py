@@ -7,9 +7,9 @@ from ...rules.continuous.alterations import Granter
 from ...rules.emblems import GetEmblem
 from ...rules.mentions import ACTOR
 from ...rules.structure import Later
-from ...rules.vocabulary import END_OF_TURN, Duration, Effect, Trigger
+from ...rules.vocabulary import END_OF_TURN, THIS, Duration, Effect, Trigger
 from ..lines import flatten, read_abilities
-from ..patterns import rule, scanner
+from ..patterns import phrases, rule, scanner
 from ..text import spell_out
 
 
@@ -40,3 +40,6 @@ def _quoted_within(tokens: Sequence[str], start: int) -> Iterator[tuple[int, tup
 def _meanwhile(until: Duration, trigger: Trigger, spelled: tuple[Effect, str]) -> Effect | None:
     """CR 603.7b"""
     return None if until == END_OF_TURN else Later(trigger, spelled[0], until, False, spelled[1])
+
+
+phrases("one_object", {"this emblem": THIS})

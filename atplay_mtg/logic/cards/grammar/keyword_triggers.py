@@ -1,13 +1,15 @@
 """Trigger conditions that watch for keyword actions: cycling, crewing, transforming and others."""
 
 from ...rules import filters as f
+from ...rules.abilities import Ability, Triggered
 from ...rules.casting.detours import IsCycled
 from ...rules.conditions import Is
-from ...rules.designations import IsSaddled
+from ...rules.effects.marking import PutCounters
 from ...rules.mentions import SUBJECT, EventPart
+from ...rules.riding import IsSaddled
 from ...rules.selectors import Noun, Some
 from ...rules.triggers import EitherEvent, Happens, Moves, Provided
-from ...rules.vocabulary import THIS, YOU, Ref, Trigger
+from ...rules.vocabulary import THIS, YOU, Quantity, Ref, Trigger
 from ..patterns import phrases, rule
 
 _DEEDS = {
@@ -66,3 +68,10 @@ phrases(
         )
     },
 )
+phrases("event", {"you cast or cycle ~": EitherEvent((Happens("cast", THIS, YOU), IsCycled()))})
+rule("player_verb", "turn(s) <one_object> face up")(lambda it: Happens("turn face up", it, SUBJECT))
+
+
+@rule("line", "as ~ is turned face up , put <count> <counter> counters on it .")
+def _turns_up_with(count: Quantity, kind: str) -> Ability:
+    return Triggered(Happens("turn face up", THIS), PutCounters(count, kind, THIS), immediate=True)

@@ -1,30 +1,34 @@
 """Card layouts, and the card types whose text comes in stages."""
 
 import re
+from typing import Any
 
 from ...rules.abilities import Ability, Activated, Keyword, Static, Triggered
 from ...rules.amounts import Bound, CountersAre
-from ...rules.casting.alternatives import CastWith, LeavesStack, leaving_for
+from ...rules.casting.alternatives import Alternative, CastWith, LeavesStack, leaving_for
 from ...rules.casting.detours import Arrives, LastCounterRemoved
 from ...rules.casting.variants import Homecoming
 from ...rules.conditions import And, Is, Not
 from ...rules.continuous.alterations import Gain, SetSize
 from ...rules.continuous.types import SetTypes
 from ...rules.costs import PayMana
+from ...rules.effects.marking import RemoveCounters
 from ...rules.layouts import stages, two_faces
 from ...rules.layouts.stages import Chapter, DoorUnlocked, HasReached, Reach, as_it_enters
 from ...rules.mentions import SUBJECT
 from ...rules.replacements.entering import EntersWithCounters
-from ...rules.structure import NextStep
+from ...rules.structure import If, NextStep, in_order
 from ...rules.vocabulary import THIS, YOU, Condition, Effect
 from ..faces import LAYOUTS, Face, after_lines, before_lines
 from ..patterns import phrases, rule
+from ..pronouns import IT
 from ..trees import substitute
 from .casting_costs import on_spell
 
 LAYOUTS.update(
     [
         "adventure",
+        "meld",
         "case",
         "class",
         "flip",
@@ -45,23 +49,18 @@ _STATION_BAND = re.compile(r" (?=\d{1,2}\+ \| )")
 _SIZE = re.compile(r"(\d{1,2})/(\d{1,2})")
 
 
-def only_while(condition: Condition, abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
-    """What it means for an object to have these abilities as long as something is true."""
-    gained = tuple(a for a in abilities if not isinstance(a, Static) and a.zone == "battlefield")
-    others = [
-        a for a in abilities if a not in gained and isinstance(a, Static | Activated | Triggered)
-    ]
-    guarded = [
-        a.but(condition=And((condition, a.condition)) if a.condition else condition) for a in others
-    ]
-    if not gained:
-        return tuple(guarded)
-    return (*guarded, Static(THIS, (Gain(gained),), condition, text=gained[0].text))
-
-
 def read_while(face: Face, condition: Condition | None, line: str) -> None:
-    found = face.read(line)
-    face.abilities += only_while(condition, found) if condition else found
+    """Give a face the abilities on a line for as long as `condition` holds, if there is one."""
+    for ability in face.read(line):
+        if condition is None:
+            face.abilities.append(ability)
+        elif ability.zone == "battlefield" and not isinstance(ability, Static):
+            face.abilities.append(Static(THIS, (Gain((ability,)),), condition, text=ability.text))
+        elif isinstance(ability, Static | Activated | Triggered | Alternative):
+            both = And((condition, ability.condition)) if ability.condition else condition
+            face.abilities.append(ability.but(condition=both))
+        else:
+            face.refused.append(line)
 
 
 @after_lines
@@ -167,9 +166,12 @@ def _to_solve(condition: Condition) -> Ability:
 
 @before_lines
 def _solved(face: Face) -> None:
-    for line in [line for line in face.lines if line.startswith("Solved — ")]:
-        face.lines.remove(line)
-        read_while(face, HasReached("solved"), line.removeprefix("Solved — "))
+    """CR 702.169, 702.186"""
+    for line in list(face.lines):
+        label, _, rest = line.partition(" — ")
+        if designation := {"Solved": "solved", "∞": "harnessed"}.get(label):
+            face.lines.remove(line)
+            read_while(face, HasReached(designation), rest)
 
 
 def _has(kind: str, least: str, most: str | None = None) -> Condition:
@@ -213,3 +215,21 @@ def _station(face: Face) -> None:
         )
         face.abilities.append(Static(THIS, awake, band))
     face.lines.clear()
+
+
+@rule("action", "harness ~")
+def _harness() -> Effect:
+    """CR 701.64"""
+    return Reach("harnessed")
+
+
+@rule(
+    "clause",
+    "if (<one_object> has <how_many> <counter> counters on it|there are <how_many> <counter>"
+    " counters on <one_object>) ,"
+    " remove (them|those counters|all of them) and transform (it|~)",
+)
+def _ripens(*parts: Any) -> Effect | None:
+    holder, bound, kind = parts[:3] if parts[0] else (parts[5], *parts[3:5])
+    ripe = in_order(RemoveCounters(None, kind, THIS), two_faces.Transform(THIS))
+    return If(Is(THIS, CountersAre(kind, bound)), ripe) if holder in (THIS, IT) else None

@@ -1,5 +1,7 @@
 """Text that lets cards be played from elsewhere, at another time or for another cost."""
 
+from typing import TypeVar
+
 from ...rules import filters as f
 from ...rules.abilities import Ability, OpeningAction, Static
 from ...rules.amounts import Stat
@@ -10,9 +12,11 @@ from ...rules.continuous.applying import Modify
 from ...rules.costs import NO_COST, PayMana
 from ...rules.effects.drawing import Mill
 from ...rules.mentions import ACTOR, Noted
+from ...rules.nodes import Node
 from ...rules.payments import PayEnergy, PayLife
-from ...rules.selectors import Every, Noun, Some
+from ...rules.selectors import PLAYER, Every, Noun, Some
 from ...rules.structure import Acting, in_order
+from ...rules.subtypes import LAND_TYPES
 from ...rules.targets import ANY_NUMBER
 from ...rules.vocabulary import (
     END_OF_TURN,
@@ -34,6 +38,7 @@ from ..patterns import phrases, rule, spelled
 from ..trees import substitute, within
 from .costs import combined
 
+N = TypeVar("N", bound=Node)
 _FREE = "without paying (its|their) mana cost(s)"
 _ANY_MANA = (
     "(you may spend mana as though it were mana of any <=color|type>|mana of any <=type> can"
@@ -120,7 +125,7 @@ rule("card_source", "among <object>")(lambda these: f.Among(these))
 @rule("permission", "may <playing> <playable> [<terms>]")
 def _now(terms: Terms, cards: Ref, changes: dict[str, object] | None) -> Effect | None:
     """CR 608.2g"""
-    if isinstance(cards, Every):
+    if isinstance(cards, Every) and cards.what.zones != ("exile",):
         return None
     return CastNow(ACTOR, cards, _on(terms, changes))
 
@@ -164,7 +169,7 @@ def _time_first(
 phrases("duration", {"for as long as (it|that card|they|those cards) remain(s) exiled": FOREVER})
 
 
-def _amended(effect: Effect, **changes: object) -> Effect | None:
+def on_further_terms(effect: N, **changes: object) -> N | None:
     """The instructions, with something more said of the cards that they let be played."""
     found = [node for node in within(effect) if isinstance(node, Terms)]
     return substitute(effect, found[0], found[0].but(**changes)) if len(found) == 1 else None
@@ -173,14 +178,16 @@ def _amended(effect: Effect, **changes: object) -> Effect | None:
 @rule("effect", f"<effect> [,] and {_ANY_MANA}")
 @rule("effects", f"<effects> [if you cast a spell this way ,] {_ANY_MANA} .")
 def _any_mana(effect: Effect, *sort: str | None) -> Effect | None:
-    return _amended(effect, any_mana=next(filter(None, sort)))
+    return on_further_terms(effect, any_mana=next(filter(None, sort)))
 
 
 _EXILED_INSTEAD = (
-    "if (that spell|that card|a spell cast this way) would be put into (a|your|their) graveyard"
+    "if (that spell|that card) would be put into (a|your|their) graveyard"
     " [this turn] , exile it instead ."
 )
-rule("effects", f"<effects> {_EXILED_INSTEAD}")(lambda e: _amended(e, exiled_afterwards=True))
+rule("effects", f"<effects> {_EXILED_INSTEAD}")(
+    lambda e: on_further_terms(e, exiled_afterwards=True)
+)
 
 
 @rule(
@@ -211,7 +218,8 @@ def _casts(spells: Noun) -> MayPlay | None:
 
 @rule("plays", "play [a|an] <filter>")
 def _plays_lands(lands: Noun) -> MayPlay | None:
-    is_land = f.LAND in lands.tests and lands.zones == ("battlefield",)
+    kinds = [f.LAND, *map(f.OfSubtype, LAND_TYPES)]
+    is_land = any(test in kinds for test in lands.tests) and lands.zones == ("battlefield",)
     return MayPlay(Terms(spells=False), what=described(lands)) if is_land else None
 
 
@@ -260,6 +268,7 @@ def _itself_from(
 @rule("static", "<player> may cast <nouns> as though they had flash")
 def _with_flash(who: Ref, spells: Noun) -> Ability | None:
     rule = Permit("cast as though it had flash", spells)
+    who = Every(PLAYER) if who == Some(PLAYER) else who
     return None if isinstance(who, Some) or spells.zones != ("stack",) else Static(who, (rule,))
 
 
@@ -305,3 +314,15 @@ def _mill_and_play() -> Effect:
 def _from_among(rule: MayPlay, cards: Ref) -> Ability | None:
     exiled = isinstance(cards, Every) and cards.what.zones == ("exile",)
     return Static(cards, (rule,)) if exiled else None
+
+
+@rule("static", "you may cast <nouns> <terms>")
+def _from_home(spells: Noun, changes: dict[str, object]) -> Ability | None:
+    if spells.zones != ("stack",) or "instead" not in changes:
+        return None
+    return Static(YOU, (MayPlay(_on(_CASTING, changes), "home", described(spells)),))
+
+
+@rule("static", "you may cast ~ from your graveyard or from exile")
+def _from_either() -> tuple[Ability, ...]:
+    return Alternative("", zone="graveyard"), Alternative("", zone="exile")

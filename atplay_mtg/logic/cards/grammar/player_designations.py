@@ -5,8 +5,9 @@ from ...rules import dungeons
 from ...rules.abilities import Ability, Static
 from ...rules.amounts import AT_LEAST_ONE, Bound
 from ...rules.conditions import Compare, Is, Not
-from ...rules.face_down import Manifest, ManifestDread, TurnFaceUp
-from ...rules.filters import Among, IsFaceDown, Non, Other
+from ...rules.day_and_night import Dawn, EntersTransformed, KeepsTime, SetTime, TimeIs
+from ...rules.face_down import Manifest, ManifestDread, ManifestFromHand, TurnFaceDown, TurnFaceUp
+from ...rules.filters import Among, HasKeyword, IsFaceDown, Non, Other
 from ...rules.layouts.stages import as_it_enters
 from ...rules.mentions import ACTOR
 from ...rules.selectors import EACH_PLAYER
@@ -38,17 +39,17 @@ phrases(
     "fact",
     {
         "there is no monarch": Not(d.Designated(EACH_PLAYER, "monarch")),
-        "it 's day": d.TimeIs("day"),
-        "it 's night": d.TimeIs("night"),
-        "it 's neither day nor night": d.TimeIs(""),
+        "it 's day": TimeIs("day"),
+        "it 's night": TimeIs("night"),
+        "it 's neither day nor night": TimeIs(""),
     },
 )
 phrases("term", {"your speed": d.Speed(YOU)})
-phrases("effect", {"it becomes day": d.SetTime("day"), "it becomes night": d.SetTime("night")})
+phrases("effect", {"it becomes day": SetTime("day"), "it becomes night": SetTime("night")})
 phrases(
     "static",
     {
-        "if it 's neither day nor night , it becomes day as ~ enters": as_it_enters(d.Dawn()),
+        "if it 's neither day nor night , it becomes day as ~ enters": as_it_enters(Dawn()),
     },
 )
 phrases(
@@ -58,10 +59,10 @@ phrases(
         "start your engines !": keyword("start your engines!", _always(d.StartEngines())),
         "daybound": keyword(
             "daybound",
-            _always(d.KeepsTime("day")),
-            as_it_enters(d.EntersTransformed(), d.TimeIs("night")),
+            _always(KeepsTime("day")),
+            as_it_enters(EntersTransformed(), TimeIs("night")),
         ),
-        "nightbound": keyword("nightbound", _always(d.KeepsTime("night"))),
+        "nightbound": keyword("nightbound", _always(KeepsTime("night"))),
     },
 )
 
@@ -74,9 +75,12 @@ def _max_speed(face: Face) -> None:
         read_while(face, _MAX_SPEED, line.removeprefix("Max speed — "))
 
 
-@rule("action", "<=manifest|manifests|cloak> the top [<number>] card(s) of (your|their) library")
+@rule(
+    "action",
+    "<=manifest|manifests|cloak|cloaks> the top [<number>] card(s) of (your|their) library",
+)
 def _manifest(verb: str, count: Quantity | None) -> Effect:
-    return Manifest(ACTOR, count or 1, cloak=verb == "cloak")
+    return Manifest(ACTOR, count or 1, cloak=verb.startswith("cloak"))
 
 
 phrases("action", {"manifest(s) dread": ManifestDread(ACTOR)})
@@ -109,3 +113,16 @@ def _tempted(bound: Bound) -> Condition:
 
 phrases("change", {"can't be turned face up": said(Forbid("be turned face up"))})
 phrases("state", {"face down": IsFaceDown(), "face up": Non(IsFaceDown())})
+rule("action", "turn <object> face down")(TurnFaceDown)
+rule("action", "<=manifest|cloak> a card from your hand")(lambda v: ManifestFromHand(v == "cloak"))
+phrases(
+    "feature", {f"a {name} ability": HasKeyword(name) for name in ("morph", "cycling", "kicker")}
+)
+phrases("player_state", {"('re not|aren't) the monarch": Not(d.Designated(ACTOR, "monarch"))})
+phrases(
+    "fact",
+    {
+        f"you haven't completed {name}": Compare(dungeons.DungeonsCompleted(name), Bound("=", 0))
+        for name in dungeons.DUNGEONS
+    },
+)

@@ -201,3 +201,6 @@ def _if_it_came_to_you(earlier: Effect, effect: Effect) -> Effect | None:
     return in_order(
         *before, last.but(effect=in_order(last.effect, If(s.EnteredUnderYou(), effect)))
     )
+
+
+phrases("player_change", {"play(s) with (your|their) hand(s) revealed": (s.OpenHands(),)})

@@ -2,12 +2,12 @@
 
 from ...rules import filters as f
 from ...rules.abilities import Ability, Activated, Keyword, Static, Triggered
-from ...rules.casting.alternatives import PrintedCost
+from ...rules.casting.alternatives import CastFrom, PrintedCost
 from ...rules.casting.detours import Cascade, CastBefore
 from ...rules.casting.permissions import CastCopy, MayPlay, Terms, described
-from ...rules.casting.sequence import ChangeNextSpell, HasDone, NthCast
-from ...rules.casting.ways import CastOption
-from ...rules.conditions import YOUR_TURN
+from ...rules.casting.sequence import ChangeNextSpell, EarlyTurn, HasDone, NthCast
+from ...rules.casting.ways import CastOption, CastRestriction
+from ...rules.conditions import YOUR_TURN, Not
 from ...rules.continuous.alterations import Gain
 from ...rules.continuous.applying import Modify
 from ...rules.costs import PayMana
@@ -20,6 +20,7 @@ from ...rules.vocabulary import (
     END_OF_TURN,
     YOU,
     Change,
+    Condition,
     Cost,
     Duration,
     Effect,
@@ -29,8 +30,7 @@ from ...rules.vocabulary import (
 )
 from ..lines import parse
 from ..patterns import phrases, rule
-from ..trees import contains, substitute, within
-from .movement import amend
+from ..trees import contains, substitute
 
 STACK = ("stack",)
 _YOURS = f.ControlledBy(YOU)
@@ -164,14 +164,36 @@ def _in_graveyard(cards: Ref, found: Ability) -> Ability | None:
 # Copies of cards (CR 707.12)
 
 
-@rule("effects", "<effects> [if you do ,] you may cast the (copy|copies) [<terms>] .")
-@rule("effects", "<effects> you may cast any number of the copies [<terms>] .")
-def _cast_copy(earlier: Effect, changes: dict[str, object] | None) -> Effect | None:
-    terms = Terms(lands=False).but(**changes or {})
-    once = all(node.count == 1 for node in within(earlier) if isinstance(node, CopySpell))
-    return amend(earlier, CopySpell, lambda copy: CastCopy(copy.what, terms)) if once else None
-
-
-@rule("action", "copy <object> (and|, then) you may cast the copy [<terms>]")
+@rule(
+    "action",
+    "copy <object> (and|, then|. [if you do ,]) you may cast [any number of] the (copy|copies)"
+    " [<terms>]",
+)
 def _copy_and_cast(cards: Ref, changes: dict[str, object] | None) -> Effect:
     return CastCopy(cards, Terms(lands=False).but(**changes or {}))
+
+
+@rule("static", "<player> can't cast spells <moment>")
+def _not_then(who: Ref, moment: Condition) -> Ability | None:
+    return Static(who, (Forbid("cast"),), moment) if isinstance(who, Every) else None
+
+
+@rule("static", "<player> can't cast spells from anywhere other than their hands")
+def _only_from_hand(who: Ref) -> Ability:
+    return Static(who, (Forbid("cast", CastFrom("hand", elsewhere=True)),))
+
+
+@rule("static", "you can't cast ~ <=unless|if> <condition>")
+def _cannot_cast_this(word: str, condition: Condition) -> Ability:
+    return CastRestriction(condition if word == "unless" else Not(condition), zone="stack")
+
+
+phrases(
+    "static",
+    {
+        "you can't cast ~ during your first , second , or third turns of the game": CastRestriction(
+            Not(EarlyTurn()), zone="stack"
+        )
+    },
+)
+rule("qualifier", "cast from <cast_origin>")(lambda origin: origin)

@@ -9,6 +9,7 @@ from ...rules.casting.costly_modes import CostlyModes
 from ...rules.casting.detours import Arrives
 from ...rules.casting.total_cost import ExtraCost
 from ...rules.casting.variants import Fuse, Reworded, Splice
+from ...rules.casting.waiting import Paradigm
 from ...rules.conditions import Depending, Remains
 from ...rules.costs import NO_COST, PayMana
 from ...rules.designations import AscendNow
@@ -141,6 +142,8 @@ def _changed(effect: Effect, by: Keyword) -> Effect | None:
     if not isinstance(effect, Modal):
         if by.name == "gift" and isinstance(last, Triggered):  # CR 702.174j
             return in_order(If(CastWith("gift"), last.effect), effect)
+        if by.name == "paradigm":
+            return in_order(effect, Paradigm())
         if by.name == "ascend":
             return in_order(AscendNow(), effect)
         return None if by.name in ("entwine", "escalate") else effect
@@ -150,4 +153,4 @@ def _changed(effect: Effect, by: Keyword) -> Effect | None:
         return effect.but(least=least, most=most)
     if by.name == "escalate" and isinstance(last, ExtraCost):  # CR 702.120
         return CostlyModes(effect.modes, effect.least, effect.most, escalate=last.cost)
-    return None if by.name in ("gift", "ascend", "fuse", "splice") else effect
+    return None if by.name in ("gift", "ascend", "fuse", "splice", "paradigm") else effect

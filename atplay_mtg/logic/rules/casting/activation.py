@@ -90,5 +90,7 @@ def activate(ctx: Context, ability: Activated) -> Flow[None]:
     game.log.append(f"{game.name(ctx.controller)} activates {name}{aimed_at(ctx)}")
     emit(game, Event("activate", ctx.source, ctx.controller, ctx.stacked, name=ability.kind))
     if ability.kind == "cycling":  # CR 702.29c
+        if "x" in ctx.notes:  # CR 107.3e
+            game.remember(ctx.latest(ctx.source), "x", ctx.notes["x"])
         emit(game, Event("cycle", ctx.source, ctx.controller, new=ctx.latest(ctx.source)))
     announce_targets(ctx)

@@ -22,6 +22,10 @@ class Alternative(CastOption):
     effects: tuple[Static, ...] = ()
     face: int | None = None  # The face that is cast, if not the one that has this ability.
 
+    @property
+    def supplies(self) -> tuple[str, ...]:
+        return (self.name,)
+
     def way(self, ctx: Context, face: int) -> Way | None:
         if self.condition is not None and not self.condition.holds(ctx):
             return None
@@ -87,6 +91,10 @@ class CastWith(Condition):
     these: Ref = THIS
 
     steady = announced_first = True
+
+    @property
+    def needs(self) -> tuple[str, ...]:
+        return (self.name,) if self.name in ("extra", "alternative") else ()
 
     def holds(self, ctx: Context) -> bool:
         if self.these == THIS:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from ..context import Context
 from ..costs import NO_COST, Costs
 from ..modes import Modal
+from ..paying import repeated
 from ..requests import Choose, Flow, Illegal, Option
-from ..spending import repeated
 from ..vocabulary import Cost
 from .total_cost import total
 

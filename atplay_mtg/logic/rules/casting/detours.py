@@ -188,6 +188,8 @@ class CastBefore(Amount):
 class IsCycled(Trigger):
     """It triggers from wherever the card has gone (CR 702.29c)."""
 
+    card: Ref = THIS
+
     watches = ("cycle",)
     zone = ANYWHERE
 

@@ -135,18 +135,31 @@ class CastNow(Effect):
         return (Mention(Noted("cast"), "spell", "cast"),)
 
 
+class Uncast(Ref):
+    """Those of these cards that are still where they were put."""
+
+    cards: Ref
+
+    def find(self, ctx: Context) -> list[int]:
+        return [card for card in self.cards.find(ctx) if ctx.game.exists(card)]
+
+
 class CastCopy(Effect):
     """Copy these cards, and you may cast the copies (CR 707.12)."""
 
     cards: Ref
     terms: Terms
+    remembered: bool = False  # Whether they are copied as they last were, wherever they are now.
 
     def run(self, ctx: Context) -> Flow[None]:
         game, copies = ctx.game, list[int]()
-        for card in map(game.obj, (yield from ctx.objects(self.cards))):
+        cards = self.cards.find(ctx) if self.remembered else (yield from ctx.objects(self.cards))
+        for card in map(game.obj, cards):
             if not card.face_down and not card.slot:
                 copies.append(game.new_id())
-                game.add(Obj(copies[-1], ctx.controller, "exile", card.card, token=True))
+                game.add(
+                    Obj(copies[-1], ctx.controller, "exile", card.card, token=True, copy=card.copy)
+                )
         yield from CastNow(YOU, Particular(tuple(copies)), self.terms).run(ctx)
 
     def possible(self, ctx: Context) -> bool:

@@ -7,21 +7,22 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from ..abilities import ANYWHERE, Enchant, Spell, Static
-from ..asking import choose_number, confirm
+from ..abilities import ANYWHERE, Abilities, Enchant, Spell, Static
 from ..characteristics import Characteristics
 from ..context import Active, Context
 from ..costs import NO_COST, Costs, PayMana, together
 from ..events import emit
 from ..limits import sorcery_timing
 from ..modes import Modal, can_announce, choose_modes
+from ..paying import repeated
 from ..requests import Flow, Illegal
-from ..spending import repeated
 from ..state import Arrival, Event, Obj
 from ..targets import Target, announce_targets, choose_targets
-from ..vocabulary import Cost, Phrase
+from ..vocabulary import THIS, Cost, Phrase
 from ..zones import move, moving, relocate
+from .alternatives import ManaSpent
 from .costly_modes import CostlyModes
+from .optional_costs import announce_extras
 from .total_cost import ExtraCost, announce_choices, announce_x, readings, some_x_has_targets, total
 from .variants import splice
 from .ways import CastRestriction, Way, as_played
@@ -30,7 +31,6 @@ if TYPE_CHECKING:
     from ..game import Game
 
 NO_TEXT = Phrase()
-_MOST_REPEATS = 100
 _mana_cost = lru_cache(maxsize=4096)(PayMana)
 
 
@@ -59,10 +59,14 @@ def why_not(game: Game, player: int, obj: Obj, way: Way, *, offered: bool = Fals
                 return "an effect forbids casting it now (CR 601.3)"
         ctx = Context(game, obj.id, player)
         restricted = any(not r.condition.holds(ctx) for r in traits.abilities.of(CastRestriction))
-        restricted |= way.only is not None and not way.only[0].matches(way.only[1], obj.id)
-        if restricted or game.forbids("cast", player, obj.id):
+        if restricted or not _allowed(game, player, obj.id, way):
             return "a rule or effect forbids casting it (CR 601.3)"
     return ""
+
+
+def _allowed(game: Game, player: int, spell: int, way: Way) -> bool:
+    fits = way.only is None or way.only[0].matches(way.only[1], spell)
+    return fits and not game.forbids("cast", player, spell)
 
 
 def _why_not_land(game: Game, player: int, obj: Obj, way: Way, offered: bool) -> str:
@@ -120,9 +124,10 @@ def looks_castable(game: Game, player: int, obj: Obj, way: Way) -> bool:
         # Paying more may widen what it can target, or earn a discount.
         for extra in traits.abilities.of(ExtraCost):
             if extra.name:
-                ctx.notes[extra.name] = 1
-                if any(map(works, readings(together([*costs, extra.cost])))):
-                    return True
+                for times in range(1, 9) if extra.repeatable else (1,):
+                    ctx.notes[extra.name] = times
+                    if any(map(works, readings(together([*costs, repeated(extra.cost, times)])))):
+                        return True
                 del ctx.notes[extra.name]
         return False
 
@@ -170,7 +175,7 @@ def _cast(game: Game, player: int, card: Obj, way: Way) -> Flow[int]:
 
     if spliced := (yield from splice(ctx)):
         costs, text = costs + spliced, spell_text(game.traits(spell))
-    yield from _announce_extras(ctx, traits, costs)
+    yield from announce_extras(ctx, traits, text, costs)
     cost = yield from announce_choices(ctx, together(costs))
     yield from announce_x(ctx, cost, text, lambda: total(ctx, cost))
     if isinstance(text, CostlyModes):
@@ -179,9 +184,13 @@ def _cast(game: Game, player: int, card: Obj, way: Way) -> Flow[int]:
         yield from choose_modes(ctx, text)
     yield from choose_targets(ctx, text)
     game.update(spell, frame=ctx.freeze(), notes=_lasting(ctx))
+    if ctx.notes.get("x") and not _allowed(game, player, spell, way):
+        raise Illegal(f"{traits.name} cannot be cast with X that large (CR 601.2e)")
     if not cost.payable(ctx):
         raise Illegal(f"the cost of {traits.name} cannot be paid (CR 601.2h)")
-    spent = yield from total(ctx, cost).pay()
+    bill = total(ctx, cost)
+    bill.varied = _counts_colors(traits.abilities)
+    spent = yield from bill.pay()
     yield from cost.pay(ctx)
     ctx.notes["mana spent"] = "".join(sorted([mana.kind for mana in spent]))
     game.update(spell, frame=ctx.freeze(), notes={**game.obj(spell).notes, **_lasting(ctx)})
@@ -196,48 +205,16 @@ def _cast(game: Game, player: int, card: Obj, way: Way) -> Flow[int]:
     return spell
 
 
+@lru_cache(maxsize=4096)
+def _counts_colors(abilities: Abilities) -> bool:
+    return any(
+        node == ManaSpent(THIS, "colors") for ability in abilities for node in ability.walk()
+    )
+
+
 def _lasting(ctx: Context) -> dict[str, object]:
     """What the spell, and the permanent it becomes, remember of how it was cast (CR 400.7d)."""
     return {name: note for name, note in ctx.notes.items() if not name.startswith("shares ")}
-
-
-def _announce_extras(ctx: Context, traits: Characteristics, costs: list[Cost]) -> Flow[None]:
-    def could_add(more: list[Cost]) -> bool:
-        whole = readings(Costs((*costs, *more)))
-        return any(cost.payable(ctx) and total(ctx, cost).payable() for cost in whole)
-
-    def could_pay(extra: ExtraCost, times: int) -> bool:
-        before = ctx.notes.get(extra.name, 0)
-        ctx.notes[extra.name] = before + times
-        works = could_add([repeated(extra.cost, times)]) and _has_targets(ctx, traits, costs)
-        ctx.notes[extra.name] = before
-        if not before:
-            del ctx.notes[extra.name]
-        return works
-
-    for extra in traits.abilities.of(ExtraCost):
-        if not (extra.name and could_pay(extra, 1)):
-            continue
-        prompt = f"Pay for {traits.name}'s {extra.name}? {extra.text}".strip()
-        if extra.repeatable:
-            most = 1
-            while most < _MOST_REPEATS and could_pay(extra, most + 1):
-                most += 1
-            times = yield from choose_number(ctx, ctx.controller, 0, most, prompt, extra.name)
-        elif not (could_add([]) and _has_targets(ctx, traits, costs)):
-            times = 1  # It could not be cast without.
-        else:
-            times = yield from confirm(ctx, ctx.controller, prompt, extra.name, extra)
-        if times:
-            ctx.notes[extra.name] = ctx.notes.get(extra.name, 0) + times
-            if sum(other.name == extra.name for other in traits.abilities.of(ExtraCost)) > 1:
-                ctx.notes[extra.text] = 1  # CR 702.33f
-            costs.append(repeated(extra.cost, times))
-            yield from extra.announced(ctx)
-
-
-def _has_targets(ctx: Context, traits: Characteristics, costs: list[Cost]) -> bool:
-    return "{X}" in together(costs).mana(ctx) or can_announce(ctx, spell_text(traits))
 
 
 def aimed_at(ctx: Context) -> str:

@@ -27,6 +27,10 @@ class ExtraCost(Ability):
     name: str = ""
     repeatable: bool = False
 
+    @property
+    def supplies(self) -> tuple[str, ...]:
+        return (self.name,)
+
     def announced(self, ctx: Context) -> Flow[None]:
         """Any further choice that comes with opting to pay it."""
         yield from ()

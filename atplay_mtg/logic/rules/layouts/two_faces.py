@@ -30,7 +30,9 @@ def transform(game: Game, entity: int) -> None:
     obj = game.obj(entity)
     card, other = game.card(obj), obj.notes.get("other face")
     turns = card.layout in DOUBLE_FACED and card.faces[1 - obj.face].is_permanent
-    if obj.face_down or not (turns or other):  # CR 701.27c, 701.27d
+    if (
+        obj.face_down or not (turns or other) or game.forbids("transform", entity)
+    ):  # CR 701.27c, 701.27d
         return
     before, now = game.name(entity), game.new_id()
     notes = {**obj.notes, "transformed at": now, **({"other face": obj.copy} if other else {})}

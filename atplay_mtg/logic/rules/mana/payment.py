@@ -11,7 +11,7 @@ from ..life import can_pay_life, pay_life
 from ..requests import NOBODY, Choose, Flow, Illegal, Option
 from ..state import Mana
 from .solver import ANY_MANA, Demand, demands, solve
-from .sources import PaymentAid, Source, Use, automatic, produce, sources, usable
+from .sources import PaymentAid, Source, Use, at_once, automatic, produce, sources, usable
 from .symbols import FREE, Price, price
 
 AUTO = Option("auto", "Pay automatically")
@@ -36,6 +36,7 @@ class Bill:
         self.enlisted: dict[int, PaymentAid] = {}  # What paid those.
         self.reserved: Sequence[int] = ()  # What automatic payment leaves for another cost.
         self.purpose = NOBODY  # The spell, or the source of the activated ability, being paid for.
+        self.varied = False  # Whether the spell counts the colors spent on it.
         self.spell = False  # Only a spell's cost can be helped by a `PaymentAid`.
         self.own_aids: list[Active] = []  # Those of a card that is not yet on the stack.
 
@@ -60,6 +61,8 @@ class Bill:
     def pay_automatically(self) -> Flow[list[Mana]]:
         if self.owed == FREE:
             return []
+        if self.varied:
+            self._vary()
         ctx, plan = self.ctx, self._plan()
         if plan is None:
             raise Illegal(f"{self.owed} cannot be paid (CR 601.2h)")
@@ -86,6 +89,15 @@ class Bill:
                 rider.notes["spent on"] = (self.purpose,)
                 yield from mana.rider.run(rider)
         return spent
+
+    def _vary(self) -> None:
+        """Pay generic mana in as many further colors as can be had."""
+        for color in "WUBRG":
+            before = self.owed
+            if before.generic and color not in before.symbols:
+                self.owed = Price(before.generic - 1, (*before.symbols, color))
+                if self._plan() is None:
+                    self.owed = before
 
     def _usable_pool(self) -> list[Mana]:
         ctx = self.ctx
@@ -182,7 +194,7 @@ class Bill:
             ):
                 # What teaches the player something could not be taken back with the spell.
                 learns = not automatic(ability) and any(
-                    getattr(node, "learns", False) for node in ability.walk()
+                    getattr(node, "learns", False) for node in at_once(ability)
                 )
                 if not learns and usable(Context(game, entity, player), ability):
                     key = f"activate #{entity} {abilities.activated.index(ability) + 1}"

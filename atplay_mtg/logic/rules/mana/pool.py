@@ -43,6 +43,9 @@ class AddMana(Effect):
         return self.alternatives(ctx)
 
     def run(self, ctx: Context) -> Flow[None]:
+        return self.add(ctx.as_player(ctx.notes["actor"]) if "actor" in ctx.notes else ctx)
+
+    def add(self, ctx: Context) -> Flow[None]:
         alternatives = self.alternatives(ctx)
         if alternatives:
             kinds = yield from self.choose(ctx, alternatives)
@@ -57,7 +60,7 @@ class AddManaFor(Effect):
 
     def run(self, ctx: Context) -> Flow[None]:
         for player in (yield from ctx.players(self.player)):
-            yield from self.adding.run(ctx.as_player(player))
+            yield from self.adding.add(ctx.as_player(player))
 
 
 class ManaBonus(Rule):

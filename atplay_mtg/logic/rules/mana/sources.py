@@ -8,10 +8,12 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..abilities import Activated
+from ..choices import Choice
 from ..context import Active, Context
 from ..events import emit
 from ..limits import count_use, within_limits
 from ..mentions import NotedNumber
+from ..nodes import Node
 from ..requests import Flow
 from ..state import Event
 from ..vocabulary import Rule
@@ -57,13 +59,23 @@ class Automatic(NamedTuple):
     restricted: bool
 
 
+def at_once(node: Node) -> Iterator[Node]:
+    """A node and all below it, apart from what waits until its mana is spent."""
+    yield node
+    for child in node.children:
+        if not (isinstance(node, AddMana) and child is node.rider):
+            yield from at_once(child)
+
+
 @lru_cache(maxsize=4096)
 def automatic(ability: Activated) -> Automatic | None:
     """How willingly automatic payment uses a mana ability, or `None` if it never does."""
     costs = [part.reluctance for part in ability.cost.parts]
-    nodes = list(ability.effect.walk())
+    nodes = list(at_once(ability.effect))
     adding = [node for node in nodes if isinstance(node, AddMana)]
-    unforeseen = any(getattr(n, "learns", False) or isinstance(n, NotedNumber) for n in nodes)
+    unforeseen = any(
+        getattr(node, "learns", False) or isinstance(node, NotedNumber | Choice) for node in nodes
+    )
     if None in costs or not adding or unforeseen or ability.zone != "battlefield":
         return None
     side_effects = not isinstance(ability.effect, AddMana)
@@ -120,7 +132,8 @@ def _producers(
     board, key = game.board, ("producers", player)
     if key not in board.memo:
         meddled = "tapped for mana" in board.rules or "can't activate mana abilities" in board.rules
-        board.memo[key] = found = []
+        found: list[tuple[int, tuple[Activated, ...], list[Source] | None]] = []
+        board.memo[key] = found
         for entity in board.controlled[player]:
             traits = board.traits[entity]
             if abilities := traits.abilities.mana:

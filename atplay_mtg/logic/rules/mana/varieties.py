@@ -43,6 +43,8 @@ class AddCombination(AddMana):
 class AddChosenColor(AddMana):
     """Mana of the color chosen for this permanent, or else one of `choices`."""
 
+    needs = ("chosen color",)
+
     def kinds(self, ctx: Context) -> tuple[str, ...]:
         chosen = ctx.note("chosen color")
         return tuple(dict.fromkeys((*self.choices, chosen))) if chosen else self.choices

@@ -1,0 +1,67 @@
+"""Announcing the optional additional costs of a spell, such as kicker (CR 601.2b)."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from ..asking import YES_OR_NO
+from ..characteristics import Characteristics
+from ..context import Context
+from ..costs import Costs
+from ..modes import can_announce
+from ..paying import repeated
+from ..payments import ask_privately
+from ..requests import Choose, Flow
+from ..vocabulary import Cost, Phrase
+from .total_cost import ExtraCost, readings, total
+
+_MOST_REPEATS = 100
+
+
+def announce_extras(
+    ctx: Context, traits: Characteristics, text: Phrase, costs: list[Cost]
+) -> Flow[None]:
+    """Add those that the player opts for to `costs`, and note how many times each is paid."""
+    extras = [extra for extra in traits.abilities.of(ExtraCost) if extra.name]
+    for extra in extras:
+        most = _most_times(ctx, extra, text, costs)
+        if most and (extra.repeatable or _works(ctx, extra, 0, text, costs)):
+            [answer] = yield from ask_privately(partial(_question, ctx, extra, text, costs))
+            times = int(answer) if extra.repeatable else int(answer == "yes")
+        else:
+            times = most  # It cannot be paid, or the spell cannot be cast without.
+        if times:
+            ctx.notes[extra.name] = ctx.notes.get(extra.name, 0) + times
+            if sum(other.name == extra.name for other in extras) > 1:
+                ctx.notes[extra.text] = 1  # CR 702.33f
+            costs.append(repeated(extra.cost, times))
+            yield from extra.announced(ctx)
+
+
+def _works(ctx: Context, extra: ExtraCost, times: int, text: Phrase, costs: list[Cost]) -> bool:
+    trial = ctx.as_player(ctx.controller)
+    trial.notes = {**ctx.notes, extra.name: ctx.notes.get(extra.name, 0) + times}
+    whole = Costs((*costs, repeated(extra.cost, times))) if times else Costs(tuple(costs))
+    payable = any(cost.payable(trial) and total(trial, cost).payable() for cost in readings(whole))
+    return payable and ("{X}" in whole.mana(trial) or can_announce(trial, text))
+
+
+def _most_times(ctx: Context, extra: ExtraCost, text: Phrase, costs: list[Cost]) -> int:
+    most = 0
+    for times in range(1, (_MOST_REPEATS if extra.repeatable else 1) + 1):
+        if _works(ctx, extra, times, text, costs):
+            most = times
+        elif most or not repeated(extra.cost, times).payable(ctx) or extra.cost.mana(ctx):
+            break  # Otherwise paying it again may earn enough of a discount.
+    return most
+
+
+def _question(ctx: Context, extra: ExtraCost, text: Phrase, costs: list[Cost]) -> Choose:
+    player, most = ctx.controller, _most_times(ctx, extra, text, costs)
+    name = "additional cost" if extra.name == "extra" else extra.name
+    prompt = f"Pay for {ctx.game.name(ctx.source)}'s {name}? {extra.text}".strip()
+    if extra.repeatable:
+        least = next((n for n in range(most) if _works(ctx, extra, n, text, costs)), most)
+        return Choose(player, "number", prompt, (), least, most, ctx.source, extra.name)
+    options = YES_OR_NO if most else YES_OR_NO[1:]
+    return Choose(player, "confirm", prompt, options, 1, 1, ctx.source, extra.name, extra, ("no",))
