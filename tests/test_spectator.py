@@ -74,10 +74,7 @@ def assert_agrees(page, verdict):
 
 
 def test_an_honest_game_with_whispers(page):
-    game = games.start([games.deck({"Island": 12, "Peek": 12}), games.BURN])
-    peek = games.casting("Peek")
-    games.play(game, choose=lambda player: player.seat == 0 and peek(player))
-    assert any("heard" in proof.value["actions"] for proof in game.verifier.proofs[1:])
+    game = games.game_with_a_whisper()
     upload(page, game.verifier.archive())
     assert assert_agrees(page, game.verifier.verdict())["verdict"] == "verified"
     page.get_by_label("Next turn").click()

@@ -1,6 +1,7 @@
 """Following one game: signed records go in, and its state, story and verdict come out."""
 
 import statistics
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
@@ -50,7 +51,7 @@ class Verifier:
         self._unproven: set[tuple[str, str | None]] = set()
         self._cars: dict[tuple[str, str], bytes] = {}
         self._sizes: list[int] = []
-        self._bytes = 0
+        self._bytes: Counter[str] = Counter()
         self._evidence: dict[str, list[str]] = {did: [] for did in self.players}
         self._recovered: set[str] = set()
 
@@ -76,6 +77,10 @@ class Verifier:
 
     def add(self, proof: Proof) -> bool:
         """Takes a record, in any order. Gives whether it is new, signed and of this game."""
+        return self._add(proof, source="")
+
+    def _add(self, proof: Proof, source: str) -> bool:
+        """Each player's evidence has its own allowance, so that rubbish cannot crowd it out."""
         if proof.cid is None or proof.did not in self.players:
             return False
         key = proof.uri, proof.cid
@@ -85,11 +90,12 @@ class Verifier:
             self._unproven.add(key)
             return False
         self._unproven.discard(key)
-        if self._bytes + len(proof.car) > MAX_GAME_BYTES:
+        if self._bytes[source] + len(proof.car) > MAX_GAME_BYTES:
             raise BadData("The game's records add up to more than 96 MiB.")
         if not self.session.add(*key, proof.value):
             return False
         self._keep(proof)
+        self._bytes[source] += len(proof.car)
         return True
 
     def recover(self) -> bool:
@@ -108,7 +114,7 @@ class Verifier:
                     evidence = Archive.read(self._blob(did, cid, _MAX_EVIDENCE_BYTES))
                     for proof in evidence.each_proof():
                         if proof.did in self.players and self._is_signed(proof):
-                            self.add(proof)
+                            self._add(proof, source=did)
         return len(self._cars) > before
 
     @property
@@ -188,7 +194,6 @@ class Verifier:
         assert proof.cid
         self._cars[proof.uri, proof.cid] = proof.car
         self._sizes.append(proof.size)
-        self._bytes += len(proof.car)
         if isinstance(proof.value, dict) and "evidence" in proof.value:
             with suppress(InputError):
                 self._evidence[proof.did] += [b.cid for b in Turn.read(proof.value).evidence[1:]]

@@ -1,4 +1,8 @@
-"""Sealed games in memory, and ways for one of their players to be dishonest."""
+"""Sealed games in memory, and ways for one of their players to be dishonest.
+
+Draws depend on the invitation, which names the logic. So any change to the logic deals other cards
+from the same seed, and a test must hold whatever is dealt.
+"""
 
 import copy
 from functools import cache
@@ -29,7 +33,7 @@ def cards():
     extra = [
         spell("Peek", "Look at target player's hand.\nDraw a card."),
         spell("Brainstorm", f"Draw three cards, {put_back}"),
-        spell("Short Fuse", "Short Fuse deals 7 damage to target opponent.", "R", "Sorcery"),
+        spell("Short Fuse", "Short Fuse deals 6 damage to target opponent.", "R", "Sorcery"),
         spell("Horde", "Create 1000 1/1 red Goblin creature tokens with haste.", "R", "Sorcery"),
         spell("Tall Tale", "Tell a story that nobody believes."),
     ]
@@ -49,6 +53,10 @@ def deck(main, sideboard=None):
 
 
 BURN = deck({"Mountain": 9, "Short Fuse": 9, "Raging Goblin": 6}, {"Shock": 3})
+
+
+DRAGONS = deck({"Mountain": 12, "Shivan Dragon": 12})  # Harmless for five turns each.
+PEEKS = deck({"Island": 12, "Peek": 12})
 
 
 def start(decks=(BURN, BURN), seed=1, **options):
@@ -97,6 +105,19 @@ def casting(name, target_opponent=True):
         return False
 
     return choose
+
+
+def peeking(player):
+    return player.seat == 0 and casting("Peek")(player)
+
+
+def game_with_a_whisper():
+    game = start([PEEKS, DRAGONS])
+    game.publish(*play(game, until=has("heard"), choose=peeking))
+    play(game, until=after_turn(5, game))
+    game.publish(1, game.players[1].resign())
+    play(game)
+    return game
 
 
 def actions_of(record):

@@ -11,6 +11,7 @@ import pytest
 from atplay_mtg import Archive, InputError, Verifier
 from atplay_mtg.network.embedded import EmbeddedRepos
 from atplay_mtg.records.identity import Identity
+from atplay_mtg.records.keys import turn_key
 from atplay_mtg.records.models import INVITATION, TURN
 from atplay_mtg.records.repo import AtUri, SigningKey
 from tests.kit import games
@@ -148,3 +149,20 @@ def test_a_damaged_archive_gives_a_verdict_or_a_refusal(count):
     assert mutator.check(mutator.data) == "verified"
     outcomes = Counter(mutator.check(mutator.mutant(Random(seed))) for seed in range(count))
     assert outcomes["refused"] and outcomes["cheated"]
+
+
+def test_a_loser_cannot_crowd_out_the_evidence_with_rubbish(monkeypatch):
+    game = games.start()
+    games.play(game)
+    (winner,) = game.verifier.verdict().winners
+    loser = 1 - game.verifier.players.index(winner)
+    delete_all(game, loser)
+    verifier = games.from_repos(game)
+    room = sum(len(proof.car) for proof in game.verifier.proofs)
+    monkeypatch.setattr("atplay_mtg.records.verifier.MAX_GAME_BYTES", room)
+    rubbish = games.forge(game, loser, ["pass"])
+    with pytest.raises(InputError, match="add up to more"):
+        for number in range(1000, 2000):
+            verifier.add(game.write(loser, rubbish._replace(rkey=turn_key(verifier.uri, number))))
+    verifier.recover()
+    assert (verifier.verdict().verdict, verifier.verdict().winners) == ("verified", [winner])

@@ -4,7 +4,6 @@ Undoing is always fair. A draft can only learn something new from its first acti
 other players' records, and those come before any choice in it.
 """
 
-import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -116,7 +115,7 @@ class Draft:
             proof = [record for ground in self._drops for record in ground.proof]
             return _fields(self._turn.actions, game.state(), [*ledger.latest, *proof])
         if not self._turn and any(self.seat in ledger.undecided(vote) for vote in ledger.votes):
-            return self._aside("wait", ledger.latest, ledger.state) if self._is_free() else None
+            return self._aside("wait", ledger.latest) if self._is_free() else None
         return None
 
     def resignation(self) -> Json:
@@ -124,21 +123,20 @@ class Draft:
         if self.seat in ledger.grounds or ledger.game.over or ledger.abandoned:
             raise Illegal("the game is already over for you")
         part = ledger.parts.get(self.seat)
-        follows, before = ([part], part.state) if part else (ledger.latest, ledger.state)
-        action = self._hand.resignation(Game.load(ledger.pool, json.loads(before)))
-        return self._aside(action, follows, before)
+        follows = [part] if part else ledger.latest
+        return self._aside(self._hand.resignation(ledger.game_after(follows)), follows)
 
     def timeout(self, silent: Sequence[int]) -> Json:
         ledger = self.ledger.settle()
         if self.seat in ledger.movers():
             raise Illegal("the game waits for you")
         action = " ".join(["timeout", *map(key_of, sorted(silent))])
-        return self._aside(action, ledger.latest, ledger.state)
+        return self._aside(action, ledger.latest)
 
-    def _aside(self, action: str, follows: Sequence[Record], before: str) -> Json:
+    def _aside(self, action: str, follows: Sequence[Record]) -> Json:
         if not self._is_free():
             raise Illegal("your last record has not been accepted")
-        game = Game.load(self.ledger.pool, json.loads(before))
+        game = self.ledger.game_after(follows)
         take_turn(game, self.seat, [action])
         return _fields([action], game.state(), follows)
 

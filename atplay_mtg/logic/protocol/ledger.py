@@ -4,7 +4,6 @@ The ledger is given records whose signatures have been checked. What it makes of
 on which it holds, never on the order they came in.
 """
 
-import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -13,8 +12,9 @@ from ..rules.requests import Illegal, key_of
 from . import state
 from .actions import Reader, verb_of
 from .audit import Finding
+from .frozen import Frozen, canonical, fingerprint
 from .game import Game
-from .shelf import Record, Shelf, canonical
+from .shelf import Record, Shelf
 from .state import Json, Match
 from .turn import ASIDES, DROPS, read_silent, take_turn
 
@@ -65,11 +65,11 @@ class Ledger:
         self.cursors = [0] * len(players)
         self.reached = [0] * len(players)  # The latest head that each player has followed.
         self.order = 0
-        self._states: dict[Head, tuple[int, str]] = {}
+        self._states: dict[Head, tuple[int, Frozen]] = {}
         self._judged = {invitation.cid}
         self._commitments = [""] * len(players)
-        self._move_to([invitation], canonical(self.game.state()))
-        if difference := _difference(invitation.state, self.game.state()):
+        self._move_to([invitation], Frozen.of(self.game.state()))
+        if difference := self.state.objection(invitation.state):
             self._blame(invitation, f"the invitation is rigged: {difference}")
         self.faults[:0] = [
             Finding(seat, pair[0].uri, "the record was rewritten: two values of it are signed")
@@ -137,6 +137,11 @@ class Ledger:
     def _agreeing(self, vote: Vote) -> dict[int, Record]:
         return self._motions.setdefault((vote.record.follows, vote.silent), {})
 
+    def game_after(self, records: Sequence[Record]) -> Game:
+        """A game of its own, as it stood at a head or after a single part."""
+        _, after = self._states[frozenset(record.cid for record in records)]
+        return Game.load(self.pool, after.thaw())
+
     def next_record(self, seat: int) -> Record | None:
         if "fault" in self.grounds.get(seat, ()):
             return None
@@ -170,13 +175,13 @@ class Ledger:
         if record.verb not in ASIDES or record.follows not in self._states:
             return False
         order, before = self._states[record.follows]
-        game = Game.load(self.pool, json.loads(before))
+        game = Game.load(self.pool, before.thaw())
         playing, commitment = game.playing(), game.match.seats[seat].commitment
-        reason = self._refute(record, game)
-        if not reason and record.verb == "resign" and commitment != self._commitments[seat]:
-            reason = "the resignation does not carry the player's latest committed value"
-        if reason:
-            self._blame(record, reason)
+        if isinstance(outcome := self._play(record, game), str):
+            self._blame(record, outcome)
+            return True
+        if record.verb == "resign" and commitment != self._commitments[seat]:
+            self._blame(record, "it does not carry the player's latest committed value")
             return True
         self._consume(record, order)
         if seat not in self.grounds and record.verb == "resign":
@@ -216,18 +221,18 @@ class Ledger:
         if reason := self._misplaced(record, in_round):
             self._blame(record, reason)
         elif not in_round:
-            if reason := self._refute(record, self.game):
-                self._refuted[record.cid] = reason
+            if isinstance(outcome := self._play(record, self.game), str):
+                self._refuted[record.cid] = outcome
                 raise _Again
             self._accept(record, self.game)
             self.history.append(record)
-            self._move_to([record], record.state)
-        elif reason := self._refute(record, alone := self.game.fork()):
-            self._blame(record, reason)
+            self._move_to([record], outcome)
+        elif isinstance(outcome := self._play(record, alone := self.game.fork()), str):
+            self._blame(record, outcome)
         else:
             self._accept(record, alone)
             self.parts[seat] = record
-            self._states[frozenset([record.cid])] = self.order, record.state
+            self._states[frozenset([record.cid])] = self.order, outcome
         return True
 
     def _misplaced(self, record: Record, in_round: bool) -> str | None:
@@ -272,23 +277,24 @@ class Ledger:
             take_turn(self.game, part.seat, part.actions, part.uri)
         self.history += parts
         self.parts = {}
-        self._move_to(parts, canonical(self.game.state()))
+        self._move_to(parts, Frozen.of(self.game.state()))
 
-    def _refute(self, record: Record, game: Game) -> str | None:
-        """Plays the record, and says what is wrong with it."""
+    def _play(self, record: Record, game: Game) -> Frozen | str:
+        """The state after the record, or else what is wrong with the record."""
         self._judging = record.uri
         try:
             take_turn(game, record.seat, record.actions, record.uri)
         except Illegal as error:
             return str(error)
         after = game.state()
-        if difference := _difference(record.state, after):
-            return difference
-        if record.next_players != canonical(next_players(after) or None):
+        frozen = Frozen.of(after)
+        if objection := frozen.objection(record.state):
+            return objection
+        if record.next_players != fingerprint(canonical(next_players(after) or None)):
             return "its nextPlayers are not the players that its state waits for"
-        return None
+        return frozen
 
-    def _move_to(self, records: Sequence[Record], after: str) -> None:
+    def _move_to(self, records: Sequence[Record], after: Frozen) -> None:
         self.order += 1
         self.latest, self.state = tuple(records), after
         self.head = frozenset(record.cid for record in records)
@@ -321,14 +327,3 @@ def next_players(after: Mapping[str, Any]) -> list[str]:
 def strong_refs(records: Iterable[Record]) -> list[Json]:
     unique = {record.cid: record.uri for record in records}
     return [{"uri": uri, "cid": cid} for cid, uri in unique.items()]
-
-
-def _difference(text: str, true: Json) -> str | None:
-    if text == canonical(true):
-        return None
-    claimed = json.loads(text)
-    sections = claimed if isinstance(claimed, dict) else {}
-    wrong = [name for name in true if canonical(sections.get(name)) != canonical(true[name])]
-    if wrong == ["declarations"]:
-        return "its state declares a false result"
-    return f"its state is not what the logic gives, in {' and '.join(wrong) or 'its extra fields'}"

@@ -3,7 +3,6 @@
 Hosts run older releases through these same names, so they may be added to but never changed.
 """
 
-import json
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -40,8 +39,7 @@ class Session:
         return [self.next_uri(seat) for seat in seats if shelf.count(seat) < MOST_TURNS]
 
     def state(self) -> Json:
-        state: Json = json.loads(self._ledger.settle().state)
-        return state
+        return self._ledger.settle().state.thaw()
 
     def phase(self) -> str:
         ledger = self._ledger.settle()

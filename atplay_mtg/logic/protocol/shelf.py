@@ -1,27 +1,23 @@
 """The signed records of one game, shelved by author and number, before any is judged."""
 
-import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from ..rules.requests import Illegal
 from .actions import from_strings, verb_of
 from .addresses import MOST_TURNS, TURN, first_key, tid_of, tid_value
+from .frozen import Fingerprint, Frozen, canonical, fingerprint
 from .state import Json
 
 MOST_FOLLOWED = 32
-
-
-# Comparing values as text tells `true` from 1, which Python's equality does not.
-canonical = json.JSONEncoder(sort_keys=True, check_circular=False, separators=(",", ":")).encode
 
 
 class Record(NamedTuple):
     uri: str
     cid: str
     seat: int
-    state: str  # As canonical text, which takes a tenth of the memory.
-    next_players: str = ""  # Likewise.
+    state: Fingerprint = ()  # The ledger works out the state itself, so a lie takes no room.
+    next_players: bytes = b""  # Likewise.
     actions: tuple[str, ...] = ()
     follows: frozenset[str] = frozenset()
     flaw: str = ""  # What is wrong with its form.
@@ -33,7 +29,7 @@ class Record(NamedTuple):
 
 class Shelf:
     def __init__(self, uri: str, cid: str, value: Json) -> None:
-        self.invitation = Record(uri, cid, 0, canonical(value.get("state")))
+        self.invitation = Record(uri, cid, 0, Frozen.of(value.get("state")).fingerprint())
         self.parameters: Json = value.get("parameters", {})
         self.players: list[str] = [uri.split("/")[2], *value["otherPlayers"]]
         self.rewrites: dict[int, tuple[Record, Record]] = {}
@@ -66,9 +62,9 @@ class Shelf:
             return False
         value = value if isinstance(value, dict) else {}
         if uri == self.invitation.uri:
-            record, values = Record(uri, cid, 0, ""), [self.invitation]
+            record, values = Record(uri, cid, 0), [self.invitation]
         elif (place := self._place(uri)) and self._is_ours(value, place[1]):
-            record = self._read(Record(uri, cid, place[0], ""), value)
+            record = self._read(Record(uri, cid, place[0]), value)
             values = self._turns[place[0]].setdefault(place[1], [])
         else:
             return False
@@ -126,8 +122,8 @@ class Shelf:
             if value.get("invitation") != {"uri": self.invitation.uri, "cid": self.invitation.cid}:
                 raise Illegal("it does not name the invitation")
             return record._replace(
-                state=canonical(value.get("state")),
-                next_players=canonical(value.get("nextPlayers")),
+                state=Frozen.of(value.get("state")).fingerprint(),
+                next_players=fingerprint(canonical(value.get("nextPlayers"))),
                 actions=actions,
                 follows=self._follows(value.get("follows")),
             )

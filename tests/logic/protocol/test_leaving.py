@@ -7,11 +7,11 @@ import pytest
 
 from atplay_mtg import Illegal, Player
 from tests.kit import games
-from tests.kit.games import BURN, actions_of, forge, has, play, verdict_of
+from tests.kit.games import actions_of, forge, has, play, verdict_of
 
 
 def pod(players=4):
-    return games.start([BURN] * players)
+    return games.start([games.DRAGONS] * players)
 
 
 def up_to_reveal_round(game):

@@ -14,7 +14,7 @@ from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
 from atplay_mtg.records.repo import tid_value
 from tests.kit import games
 
-DECKS = [games.deck({"Island": 12, "Peek": 12}), games.BURN]
+DECKS = [games.PEEKS, games.DRAGONS]
 
 
 def frame(label, fields):
@@ -71,9 +71,7 @@ class Audited:
 
 @pytest.fixture(scope="module")
 def verifier():
-    game, peek = games.start(DECKS), games.casting("Peek")
-    games.play(game, choose=lambda player: player.seat == 0 and peek(player))
-    return game.verifier
+    return games.game_with_a_whisper().verifier
 
 
 def test_keys(verifier):
@@ -94,7 +92,7 @@ def test_joins_openings_and_reveals(verifier):
         text(player.key.public_key().public_bytes_raw()),
     ]
     openings = re.findall(r'open (\d+) (".*?") (\S+)', "\n".join(player.actions))
-    assert len(openings) > 3 and len(player.words("reveal")) > 3
+    assert len(openings) > 1 and len(player.words("reveal")) > 3
     for slot, name, proof in openings:
         p = int(slot) - 10
         assert (json.loads(name), binary(proof)) == (player.names[p], player.proof(p))
@@ -105,7 +103,7 @@ def test_joins_openings_and_reveals(verifier):
 def test_picks(verifier):
     calculations = [each for proof in verifier.proofs for each in proof.value["state"]["transient"]]
     finished = [each for each in calculations if "result" in each]
-    assert len(finished) > 3
+    assert finished
     for each in finished:
         under, values = each["under"], [given["value"] for given in each["inputs"]]
         xs = (

@@ -8,20 +8,20 @@ from atplay_mtg.logic.fair.hashing import to_text
 from tests.kit import games
 from tests.kit.games import actions_of, assert_blames, has, play, stepped
 
-PEEKS = games.deck({"Island": 12, "Peek": 12})
-DRAGONS = games.deck({"Shivan Dragon": 12, "Mountain": 12})
-
 
 @pytest.fixture
 def game():
-    return games.start([PEEKS, DRAGONS])
+    return games.start([games.PEEKS, games.DRAGONS])
 
 
 def up_to_whisper(game):
-    def choose(player):
-        return player.seat == 0 and games.casting("Peek")(player)
+    return play(game, until=has("whisper", 1), choose=games.peeking)[1]
 
-    return play(game, until=has("whisper", 1), choose=choose)[1]
+
+def hand_as_known_to(game, seat):
+    """The second player's hand."""
+    table = game.players[1].referee.game
+    return [game.players[seat].known.get(table.obj(card).slot) for card in table.zone("hand", 1)]
 
 
 def finish(game):
@@ -31,9 +31,9 @@ def finish(game):
 
 def test_only_the_viewer_learns_the_hand(game):
     record = up_to_whisper(game)
-    assert "Shivan Dragon" not in game.players[0].known.values()
+    assert None in hand_as_known_to(game, 0)
     game.publish(1, record)
-    assert "Shivan Dragon" in game.players[0].known.values()
+    assert hand_as_known_to(game, 0) == hand_as_known_to(game, 1)
     assert "Shivan Dragon" not in json.dumps([record.value, game.verifier.view()])
     game.publish(0, play(game, until=has("heard"))[1])
     finish(game)
@@ -45,7 +45,7 @@ def test_rubbish_is_opened_on_demand_and_faulted_at_the_audit(game):
     proof = game.publish(1, stepped(game, 1, [*before, f"whisper p1 {to_text(b'rubbish')}"]))
     assert actions_of(game.players[0].outgoing()) == ["demand"]
     game.publish(1, play(game, until=has("open", 1))[1])
-    assert "Shivan Dragon" in game.players[0].known.values()
+    assert hand_as_known_to(game, 0) == hand_as_known_to(game, 1)
     finish(game)
     assert_blames(game, 1, proof, "a whisper did not show the cards")
 
