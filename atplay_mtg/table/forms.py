@@ -47,13 +47,12 @@ class NewMatch(DeckCheck):
     best_of: Literal[1, 3] = 1
     open_decklists: bool = False
     by_agreement: bool = False
+    seconds_per_move: Annotated[int, Field(gt=0)] | None = None
     opponents: list[Name] = Field([], max_length=3)
     bots: list[DeckChoice | None] = Field([], max_length=3)  # None is any built-in deck.
 
     def options(self) -> Options:
-        return Options(
-            **self.model_dump(include={"format", "best_of", "open_decklists", "by_agreement"})
-        )
+        return Options(**self.model_dump(exclude={"deck", "opponents", "bots"}))
 
 
 class Joining(Wire):

@@ -103,8 +103,16 @@ def create(host: Host, form: NewMatch) -> Seat:
 
 
 def rematch(host: Host, seat: Seat) -> Seat:
+    """Joins the rematch that another player has offered on the same terms, or else offers one."""
     if not seat.verifier.over:
         raise InputError("A rematch follows a game that was played to its end.")
+    same_terms = seat.verifier.options.model_copy(update={"rematch_of": seat.uri})
+    for invited in [] if seat.opponents else host.client.invitations(refresh=True):
+        if invited.rematch_of == seat.uri and invited.host in seat.verifier.players:
+            offer = host.client.offer(invited.uri, host.cards, seat.did)
+            game = offer.game.verifier
+            if game.options == same_terms and set(game.players) == set(seat.verifier.players):
+                return host.client.accept(offer, seat.player.deck)
     return host.client.rematch(seat, seat.player.deck)
 
 

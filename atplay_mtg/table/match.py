@@ -67,9 +67,7 @@ class Match:
     def _wait(self) -> bool:
         changed = self.source.wait(WAIT_SECONDS)
         # A player becomes overdue with no record to say so.
-        return changed or bool(
-            self.sitting and bool(self.sitting.seat.overdue) != self.private["overdue"]
-        )
+        return changed or bool(self.sitting and self.sitting.overdue != self.private["overdue"])
 
     async def _run(self, work: Callable[[], T], changed: Callable[[T], bool]) -> T:
         async with self._turn:

@@ -10,6 +10,7 @@ from starlette.responses import JSONResponse
 from starlette.routing import Route
 
 from ..errors import InputError
+from ..seat.client import Offer
 from . import forms, lobby
 from .export import replay
 from .guard import is_token
@@ -61,6 +62,12 @@ async def _match(host: Host, request: Request) -> Match:
     return await host.open(uri)
 
 
+def _offer(host: Host, request: Request) -> Offer:
+    if (offer := host.offers.get(request.path_params["match_id"])) is None:
+        raise HTTPException(404, "Read the invitation before answering it.")
+    return offer
+
+
 def _access(host: Host, match: Match) -> Json:
     if not (snapshot := match.private):
         raise InputError("You have no seat in this game. Accept or watch it from the lobby.")
@@ -102,11 +109,16 @@ async def read_invitation(host: Host, request: Request) -> Json:
 @route("POST", "/matches/{match_id}/join")
 async def join(host: Host, request: Request) -> Json:
     form = await _read(request, forms.Joining)
-    if (offer := host.offers.get(request.path_params["match_id"])) is None:
-        raise HTTPException(404, "Read the invitation before joining it.")
-    seat = await run_in_threadpool(lobby.accept, host, offer, form.deck)
+    seat = await run_in_threadpool(lobby.accept, host, _offer(host, request), form.deck)
     host.offers = {}
     return _access(host, await host.add(seat))
+
+
+@route("POST", "/matches/{match_id}/decline")
+async def decline(host: Host, request: Request) -> Json:
+    await run_in_threadpool(host.client.decline, _offer(host, request))
+    host.offers = {}
+    return {}
 
 
 @route("POST", "/matches/{match_id}/rematch")

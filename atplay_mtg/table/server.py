@@ -1,5 +1,6 @@
 """The table's web server, on loopback only."""
 
+import mimetypes
 import socket
 from pathlib import Path
 
@@ -26,6 +27,7 @@ MAX_FRAME_BYTES = 1 << 20
 
 
 def make_app(host: Host, port: int) -> Starlette:
+    mimetypes.add_type("text/javascript", ".js")  # Some Windows registries say plain text.
     app = Starlette(
         routes=[
             *ROUTES,

@@ -1,5 +1,6 @@
 """The player's seat, as prompts going out and responses coming in."""
 
+import time
 from contextlib import suppress
 
 from pydantic import ValidationError
@@ -12,6 +13,7 @@ from .manabrew.responses import Refusal, Response, first_problem
 from .manabrew.stream import agent_prompt, game_over_prompt
 from .manabrew.views import Json, Scene, player_id
 
+SILENCE_SECONDS = 300
 TAKING_BACK = {
     ("chooseAction", "restoreSnapshot"),
     ("chooseBoardTargets", "cancel"),
@@ -26,6 +28,15 @@ class Sitting:
         self._open: Prompt | None = None
         self._last_id = 0
         self._follow_up: FollowUp | None = None
+
+    @property
+    def overdue(self) -> bool:
+        """Whether to offer a timeout claim. A pod with no time control could make one at once."""
+        seat = self.seat
+        timed = seat.verifier.options.seconds_per_move
+        return bool(seat.overdue) and bool(
+            timed or time.time() - seat.game.moved_at > SILENCE_SECONDS
+        )
 
     def refresh(self) -> None:
         """Brings `prompt` up to date. It keeps its id for as long as it stays the same."""

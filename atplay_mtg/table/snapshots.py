@@ -57,7 +57,7 @@ def private_snapshot(sitting: Sitting, public: Json) -> Json:
         "playerId": player_id(player.seat),
         "prompt": sitting.prompt,
         "canUndo": player.can_undo,
-        "overdue": bool(seat.overdue),
+        "overdue": sitting.overdue,
         "sideboarding": sideboarding,
         **_position(seat.game, player.view(), player.log),
     }

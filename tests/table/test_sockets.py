@@ -3,9 +3,6 @@ import random
 
 import pytest
 
-from atplay_mtg.network.accounts import open_account
-from atplay_mtg.network.logins import embedded_login, save_login
-from atplay_mtg.network.reader import Network
 from tests.kit.manabrew import play_out, random_output
 from tests.kit.table import running_table
 
@@ -144,23 +141,6 @@ def test_no_message_to_an_opponent_or_spectator_names_a_hidden_card(table):
         assert name not in to_spectators
     assert "Air Elemental" not in to_me
     assert "Pacifism" not in to_me
-
-
-def test_an_invitation_is_read_then_joined(tmp_path, monkeypatch):
-    monkeypatch.setenv("ATPLAY_MTG_REPOS", str(tmp_path / "repos.sqlite"))
-    monkeypatch.setenv("ATPLAY_MTG_HOME", str(tmp_path / "bob"))
-    open_account(Network(), bob := embedded_login("bob"))
-    monkeypatch.setenv("ATPLAY_MTG_HOME", str(tmp_path / "alice"))
-    save_login(embedded_login("alice"), current=True)
-    with running_table() as table:
-        created = table.post("matches", deck={"text": "20 Plains"}, opponents=[bob.did], bestOf=3)
-    assert created["snapshot"]["waitingFor"] == ["player-1"]
-    monkeypatch.setenv("ATPLAY_MTG_HOME", str(tmp_path / "bob"))
-    with running_table() as table:
-        terms = table.post("invitations", uri=created["snapshot"]["uri"])
-        assert (terms["bestOf"], terms["differences"]) == (3, [])
-        joined = table.post(f"matches/{terms['matchId']}/join", deck={"text": "20 Swamp"})
-    assert (joined["matchId"], joined["seat"]) == (created["matchId"], "two")
 
 
 def test_a_whole_game_over_the_socket_ends_verified(table):

@@ -177,6 +177,7 @@ class Scene:
         return {
             "match": match
             and {"game": match["game"], "bestOf": match["best_of"], "wins": match["wins"]},
+            "decklists": match and match.get("decklists"),
             "stackCards": [self.card(card) for card in self.view["stack"]],
             "looking": [self.card(card) for card in self.view["looking"]],
             "abilityIds": [self.id(c["id"]) for c in self.view["stack"] if c["kind"] != "spell"],

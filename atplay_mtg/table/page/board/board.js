@@ -5,6 +5,7 @@ import { dropStaleZoom } from "../cards/zoom.js";
 import { dialog, openDialogs } from "../lib/dialog.js";
 import { h, render } from "../lib/dom.js";
 import { drawArrows } from "./arrows.js";
+import { decklist } from "./decklist.js";
 import { field, fitRows } from "./field.js";
 import { piece } from "./piece.js";
 import { plate } from "./plate.js";
@@ -15,7 +16,7 @@ import { verdictPanel } from "./verdict.js";
 const LOG_LINES = 400;
 
 export class Board {
-  #browsing = null;
+  #dialog = null; // A function that draws it.
   #shown = null;
   #closed = new AbortController();
   #sizes = new ResizeObserver(() => this.#layOut());
@@ -68,7 +69,7 @@ export class Board {
         stack(scene, controls),
         logPanel(log),
         h("section.dock", { "aria-label": "Controls" }, dock)),
-      this.#browser(),
+      this.#dialog?.(),
     );
     openDialogs(this.root);
     dropStaleZoom();
@@ -82,7 +83,7 @@ export class Board {
       active: scene.view.turn > 0 && player.id === scene.view.activePlayerId,
       out: player.status !== "playing",
     };
-    const browse = (...zone) => this.#browse(zone);
+    const browse = (playerId, name) => this.#open(() => this.#browser(playerId, name));
     return h(
       "section.side",
       { key: player.id, class: flags, "aria-label": player.name, "data-seat": scene.view.players.indexOf(player) },
@@ -92,21 +93,20 @@ export class Board {
     );
   }
 
-  #browse(zone) {
-    this.#browsing = zone;
+  #open(dialog) {
+    this.#dialog = dialog;
     this.#draw();
   }
 
-  #browser() {
-    if (!this.#browsing) return null;
+  #browser(playerId, name) {
     const { scene, controls } = this.#shown;
-    const [playerId, name] = this.#browsing;
+    if (name === "decklist") return decklist(scene, playerId, () => this.#open(null));
     const pick = (id) => {
-      this.#browse(null);
+      this.#open(null);
       controls.pick(id);
     };
     const cards = scene.zone(playerId, name).cards.map((card) => piece(card, { ...controls, pick }));
-    return dialog(`${scene.nameOf(playerId)}: ${name}`, () => this.#browse(null), h(".spread", {}, cards));
+    return dialog(`${scene.nameOf(playerId)}: ${name}`, () => this.#open(null), h(".spread", {}, cards));
   }
 
   #layOutSoon() {

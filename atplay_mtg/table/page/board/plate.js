@@ -36,6 +36,7 @@ export function plate(scene, player, controls, { waiting, browse }) {
       Object.entries(player.counters).map(([kind, n]) => h("span.fact", {}, `${n} ${kind}`)),
       player.playerKeywords.map((word) => h("span.fact", {}, word)),
       Object.entries(player.commanderDamage).map(commanderDamage),
+      scene.details.decklists && h("button.fact", { type: "button", onclick: () => browse(player.id, "decklist") }, "Decklist"),
       sideboard > 0 && h("span.fact.quiet", { title: `sideboard: ${sideboard}` }, icon("sideboard"), sideboard)),
     h(".command", { role: "group", "aria-label": "Command zone" },
       scene.zone(player.id, "command").cards.map((card) =>

@@ -18,10 +18,16 @@ export function gameList(games, consider) {
     h("ul", {}, games.toSorted((a, b) => b.myMove - a.myMove || a.over - b.over).map(row)));
 }
 
-export function terms({ players, format, bestOf, openDecklists, byAgreement, differences, unknownCards }) {
+export function duration(seconds) {
+  const [unit, size] = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]].find(([, n]) => seconds % n === 0);
+  return plural(seconds / size, unit);
+}
+
+export function terms({ players, format, bestOf, secondsPerMove, openDecklists, byAgreement, differences, unknownCards }) {
   const rules = [
     capitalized(format),
     bestOf > 1 && `best of ${bestOf}`,
+    secondsPerMove && `${duration(secondsPerMove)} a move`,
     openDecklists ? "open decklists" : "closed decklists",
     byAgreement && "cards by agreement allowed",
   ];

@@ -6,17 +6,21 @@ import { dialog, openDialogs } from "../lib/dialog.js";
 import { button, h, render } from "../lib/dom.js";
 import { DeckPicker } from "./decks.js";
 import { capitalized, checkbox, form, menu, submitButton, textField } from "./forms.js";
-import { gameList, terms } from "./games.js";
+import { duration, gameList, terms } from "./games.js";
 
 const REFRESH_MS = 4000;
+const TIME_CONTROLS = [120, 600, 86400, 259200];
 const FAN_CONTENT = "atplay-mtg is unofficial Fan Content permitted under the Fan Content Policy. Not approved/endorsed by Wizards. Portions of the materials used are property of Wizards of the Coast. ©Wizards of the Coast LLC.";
 
 export function showLobby(element) {
-  const rules = { format: "casual", bestOf: 1, openDecklists: false, byAgreement: false };
+  const rules = { format: "casual", bestOf: 1, secondsPerMove: null, openDecklists: false, byAgreement: false };
   const typed = { bots: 1, botDeck: "", handle: "", password: "", opponents: "", link: "" };
   const picker = new DeckPicker(draw);
   let [lobby, invitation, busy, problem] = [null, null, null, {}];
+  let leaving = null; // The DID being switched away from.
+  let approvalUrl = null;
 
+  const account = () => (lobby.account?.did === leaving ? null : lobby.account);
   const shelfFor = (format) => lobby.decks[format === "commander" ? "commander" : "duel"];
   const myDeck = (format) => picker.chosen(shelfFor(format));
   const enter = ({ snapshot }) => (location.hash = `#/play/${snapshot.uri}`);
@@ -45,12 +49,24 @@ export function showLobby(element) {
   const invite = () => attempt("people", () => create({ opponents: typed.opponents.split(/[\s,]+/).filter(Boolean) }));
   const consider = (uri) => attempt("link", async () => (invitation = await api("invitations", { uri })));
   const accept = () => attempt("accept", () => api(`matches/${invitation.matchId}/join`, { deck: myDeck(invitation.format) }).then(enter));
+  const decline = () => attempt("accept", async () => {
+    await api(`matches/${invitation.matchId}/decline`, {});
+    invitation = null;
+    await refresh();
+  });
   const logIn = () => attempt("people", async () => {
     const { url } = await api("login", { handle: typed.handle.trim(), password: typed.password || null });
     typed.password = "";
-    if (url) location.assign(url);
-    else await refresh();
+    approvalUrl = url;
+    if (url) window.open(url, "_blank", "noopener");
+    else leaving = null;
+    await refresh();
   });
+
+  function switchAccount() {
+    [leaving, approvalUrl] = [lobby.account.did, null];
+    draw();
+  }
 
   function botPanel() {
     const decks = shelfFor(rules.format).map(({ name }) => [name, capitalized(name)]);
@@ -64,16 +80,18 @@ export function showLobby(element) {
   }
 
   function peoplePanel() {
-    const content = lobby.account
+    const content = account()
       ? form(invite,
         h("p.quiet", {}, "Your moves are published in your own repo, where anyone can check them."),
         textField("Whom to invite: one to three handles", typed, "opponents", { placeholder: "alice.bsky.social", required: true }),
+        menu("Time for each move", rules, "secondsPerMove", [[null, "No limit"], ...TIME_CONTROLS.map((n) => [n, duration(n)])]),
         submitButton("Invite"))
       : form(logIn,
         h("p.quiet", {}, "Log in with any AT Protocol account. With no app password, your server asks you to approve."),
         h(".pair", {},
           textField("Handle", typed, "handle", { placeholder: "you.bsky.social", autocomplete: "username", required: true }),
           textField("App password", typed, "password", { type: "password", placeholder: "optional", autocomplete: "current-password" })),
+        approvalUrl && h("a", { href: approvalUrl, target: "_blank", rel: "noopener" }, "Approve the login at your server"),
         submitButton("Log in"));
     return h("section.panel", {}, h("h2", {}, "Against people"), content, outcome("people"));
   }
@@ -94,13 +112,13 @@ export function showLobby(element) {
       draw();
     };
     return dialog("Invitation", close, terms(invitation), picker.draw(shelfFor(invitation.format), invitation),
-      button("Accept and play", accept, { primary: true }), outcome("accept"));
+      h(".buttons", {}, button("Accept and play", accept, { primary: true }), button("Decline", decline)), outcome("accept"));
   }
 
   function draw() {
     if (!lobby) return render(element, notice(problem.lobby));
     render(element, h(".lobby", {},
-      h("header", {}, brand(), lobby.account && h("span.account", {}, `@${lobby.account.handle}`)),
+      h("header", {}, brand(), account() && [h("span.account", {}, `@${account().handle}`), button("Switch", switchAccount)]),
       h("h1", {}, "Magic with no server, and nobody to trust."),
       problem.lobby && h("p.problem", { role: "alert" }, problem.lobby),
       h("section.panel.choose", {},

@@ -40,12 +40,14 @@ export function chooseAttackers({ scene, input, draft, answer }) {
   };
 }
 
-export function chooseBlockers({ scene, input, draft, answer }) {
+export function chooseBlockers({ scene, input, draft, answer, isShifted }) {
   const blocks = (draft.blocks ??= []);
   const blocked = (id) => blocks.filter((b) => b.blockerId === id).map((b) => b.attackerId);
   const blockable = (id) => input.attackers.filter((a) => a.validBlockerIds.includes(id)).map((a) => a.attackerId);
   const block = (blockerId, attackerId) => {
-    blocks.push({ blockerId, attackerId });
+    const at = blocks.findIndex((b) => b.blockerId === blockerId && b.attackerId === attackerId);
+    if (at < 0) blocks.push({ blockerId, attackerId });
+    else blocks.splice(at, 1);
     draft.blocker = null;
   };
   return {
@@ -59,7 +61,7 @@ export function chooseBlockers({ scene, input, draft, answer }) {
     pick(id) {
       if (!input.availableBlockerIds.includes(id)) block(draft.blocker, id);
       else if (id === draft.blocker) draft.blocker = null;
-      else if (blocked(id).length) draft.blocks = blocks.filter((b) => b.blockerId !== id);
+      else if (blocked(id).length && !isShifted()) draft.blocks = blocks.filter((b) => b.blockerId !== id);
       else if (blockable(id).length === 1) block(id, blockable(id)[0]);
       else draft.blocker = id;
     },

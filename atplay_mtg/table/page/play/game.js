@@ -19,6 +19,7 @@ export class Game {
   #problem = null;
   #dialog = null;
   #sent = false;
+  #shifted = false; // Whether Shift was held for the last click.
   #payByHand = false;
   #coasted = false; // The last answer was a pass made for the player, so there is nothing to undo.
   #undoing = false;
@@ -59,6 +60,7 @@ export class Game {
   }
 
   #noteShift(event) {
+    this.#shifted = event.shiftKey;
     if (this.#snapshot?.prompt?.input.type === "chooseAction") this.#payByHand = event.shiftKey;
   }
 
@@ -108,7 +110,8 @@ export class Game {
     if (over) return result(snapshot, () => this.rematch(snapshot.matchId).catch((error) => this.#complain(error.message)));
     if (snapshot.sideboarding) return sideboarding(snapshot, draft, this.#command);
     if (!prompt) return waiting(snapshot, this.#command);
-    const decision = decide({ scene, input: prompt.input, draft, answer: this.#answer, payByHand: this.#payByHand });
+    const modifiers = { payByHand: this.#payByHand, isShifted: () => this.#shifted };
+    const decision = decide({ scene, input: prompt.input, draft, answer: this.#answer, ...modifiers });
     const undo = { label: "Undo", key: "z", run: this.#undo };
     const undoable = snapshot.canUndo && !this.#coasted;
     return { ...decision, others: [...(undoable ? [undo] : []), ...(decision.others ?? [])] };

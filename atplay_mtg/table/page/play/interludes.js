@@ -11,7 +11,8 @@ const namesOf = (snapshot, ids) =>
 export function waiting(snapshot, command) {
   const { waitingFor, phase, uri, overdue, playerId } = snapshot;
   const others = waitingFor.filter((id) => id !== playerId);
-  const claim = overdue && { label: "Claim a timeout", run: () => command("claimTimeout") };
+  const label = snapshot.players.length > 2 ? "Vote to play on without them" : "Claim a timeout";
+  const claim = overdue && { label, run: () => command("claimTimeout") };
   return {
     title: others.length ? `Waiting for ${namesOf(snapshot, others)} ${ACTIVITIES[phase] ?? ""}` : "Publishing…",
     field: phase === "join" && h("input", { readonly: true, value: uri, "aria-label": "Link to this game", onfocus: (e) => e.target.select() }),
