@@ -136,12 +136,44 @@ class _Binder(NounBinder):
             return self._unless(effect)
         if isinstance(effect, If) and effect.trailing:
             return self._trailing_if(effect)
-        if isinstance(effect, Compound):
-            bound: Effect = self.fields(effect)
-            if isinstance(bound, Instead) and bound.special.may_target:
-                _check_replaced_targets(bound)
+        if isinstance(effect, Instead):
+            return self._instead(effect)
+        if isinstance(effect, If) and effect.otherwise != NOTHING:
+            condition, start = self.visit(effect.condition), len(self.earlier)
+            then = self._untaken(effect.then)
+            bound: Effect = If(condition, then, self.visit(effect.otherwise))
+            self._after_branches(start)
             return bound
+        if isinstance(effect, Compound):
+            arranged: Effect = self.fields(effect)
+            return arranged
         return self._verb(self._same_subject(effect))
+
+    def _untaken(self, branch: Effect) -> Effect:
+        """Bind a branch, and forget its results: the other branch can't use them."""
+        start = len(self.earlier)
+        bound: Effect = self.visit(branch)
+        results = [value for value in self._new_since(start) if isinstance(value, Noted)]
+        self.earlier[start:] = [k for k in self.earlier[start:] if k.value not in results]
+        return bound
+
+    def _after_branches(self, start: int, *, retargeted: bool = False) -> None:
+        """Later text can't refer to what only one of two branches keeps."""
+        fresh = self._new_since(start)
+        lost: list[Ref] = [v for v in fresh if isinstance(v, Noted) and v.name.startswith(KEPT)]
+        lost += [value for value in fresh if retargeted and isinstance(value, Targeted)]
+        self.earlier[start:] = [
+            k._replace(value=None) if k.value in lost else k for k in self.earlier[start:]
+        ]
+
+    def _instead(self, instead: Instead) -> Effect:
+        start = len(self.earlier)
+        usual, condition = self._untaken(instead.usual), self.visit(instead.condition)
+        bound = Instead(usual, condition, self.visit(instead.special))
+        if bound.special.may_target:
+            _check_replaced_targets(bound)
+        self._after_branches(start, retargeted=bound.special.may_target)
+        return bound
 
     def _trailing_if(self, effect: If) -> Effect:
         start = len(self.earlier)

@@ -1,6 +1,6 @@
 """Rewriting the nodes that the grammar builds."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from ..rules.abilities import Ability
@@ -14,18 +14,21 @@ def is_finished(node: Node) -> bool:
     return isinstance(node, Ability) and bool(node.text)
 
 
-def within(node: Node) -> Iterator[Node]:
+def within(node: Node) -> list[Node]:
     """A node and all below it, apart from complete abilities that it grants."""
-    yield node
-    for child in node.children:
-        if not is_finished(child):
-            yield from within(child)
+    found, waiting = [node], list(node.children[::-1])
+    while waiting:
+        each = waiting.pop()
+        if not is_finished(each):
+            found.append(each)
+            waiting += each.children[::-1]
+    return found
 
 
 def contains(node: Node, part: Node | type[Node]) -> bool:
     if isinstance(part, type):
         return any(isinstance(each, part) for each in within(node))
-    return part in within(node)
+    return any(type(each) is type(part) and each == part for each in within(node))
 
 
 def map_value(value: Any, change: Callable[[Node], Any]) -> Any:

@@ -193,6 +193,12 @@ class If(_Branching):
     def branches(self) -> tuple[Condition, Effect, Effect]:
         return self.condition, self.then, self.otherwise
 
+    def run(self, ctx: Context) -> Flow[None]:
+        taken = self.taken(ctx)
+        if taken == NOTHING and any(isinstance(n, May | Attempt) for n in self.then.walk()):
+            ctx.notes["did"] = False
+        yield from taken.run(ctx)
+
 
 class Instead(_Branching):
     """A self-replacement (CR 614.15), with its parts in the order of the text."""

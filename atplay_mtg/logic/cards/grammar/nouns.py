@@ -43,9 +43,17 @@ def _description(groups: tuple[tuple[Tests, Tests], ...]) -> Tests:
     (adjectives, sorts), *rest = groups
     if not rest:
         return (*adjectives, *sorts)
+    *earlier, (_, last) = groups
+    kinds = {TYPE_OF_SUBTYPE[e[0].name] if isinstance(e[0], f.OfSubtype) else "" for _, e in groups}
+    of_subtypes = len(kinds) == 1 and "" not in kinds
+    bare = all(len(each) == 1 for _, each in earlier)
+    if of_subtypes and bare and not isinstance(last[-1], f.OfSubtype):
+        # "Cleric or Wizard creature": both are creatures.
+        return (*_description((*earlier, (groups[-1][0], last[:-1]))), last[-1])
     # "Tapped artifact or creature" describes both, but "basic land or Gate" only the first.
     basic_land = f.OfSupertype("Basic") in adjectives and sorts == (f.LAND,)
-    if not basic_land and not any(own for own, _ in rest):
+    repeated = sorts[-1] == last[-1]  # "Enchanted creature or enchantment creature"
+    if not basic_land and not repeated and not any(own for own, _ in rest):
         return (*adjectives, f.AnyOf(tuple(f.all_of(*each) for _, each in groups)))
     shared = tuple(test for test in adjectives if isinstance(test, f.Other))
     options = [f.all_of(*(t for t in (*own, *each) if t not in shared)) for own, each in groups]
@@ -101,6 +109,12 @@ def either(*nouns: Noun) -> Noun | None:
 @rule("nouns", "<headed_nouns> (and|or|and/or) <headed_nouns>")
 def _either_headed(first: Noun, second: Noun) -> Noun | None:
     return either(first, second)
+
+
+@rule("noun", "<headed_noun> or (a|an) <headed_noun> with <feature>")
+def _second_qualified(first: Noun, second: Noun, feature: Filter) -> Noun | None:
+    """With the article repeated, what follows describes only the second."""
+    return either(first, second.plus(feature))
 
 
 @rule("noun", "<headed_noun> , <headed_noun> , or <headed_noun>")

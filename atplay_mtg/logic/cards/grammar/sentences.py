@@ -124,6 +124,7 @@ def _unless_true(effect: Effect, condition: Condition) -> Effect | None:
 @rule("modified", "<effect> unless <player> (<spelled_commands>|<spelled_inflections>)")
 def _unless(effect: Effect, who: Ref, *spelled: Spelled | None) -> Effect | None:
     escape, label = next(filter(None, spelled))
+    who = Every(who.what) if isinstance(who, Some) else who  # Each gets the chance in turn.
     if isinstance(effect, Acting) and who == THAT_PLAYER and _is_single(effect):
         return Acting(effect.who, Unless(effect.effect, who, escape, label))
     return Unless(effect, who, escape, label) if _is_single(effect) else None
@@ -131,6 +132,9 @@ def _unless(effect: Effect, who: Ref, *spelled: Spelled | None) -> Effect | None
 
 def scaled(effect: Effect, factor: Amount) -> Effect | None:
     """An instruction with its one number multiplied: "gain 2 life for each ..."."""
+    if isinstance(effect, Acting) and effect.who == YOU:
+        inner = scaled(effect.effect, factor)
+        return inner and Acting(YOU, inner)
     names = [name for name in effect.field_names if name in ("amount", "count")]
     if isinstance(effect, Compound) or len(names) != 1:
         return None
@@ -200,6 +204,11 @@ def _where_x_then(effect: Effect, amount: Quantity, rest: Effect) -> Effect | No
     return first and in_order(first, rest)
 
 
+@rule("clause", "unless <player> <spelled_inflections> , <joined>")
+def _leading_unless(who: Ref, spelled: Spelled, effect: Effect) -> Effect:
+    return Unless(effect, Every(who.what) if isinstance(who, Some) else who, *spelled)
+
+
 @rule("clause", "if <condition> , <clause>")
 def _if(condition: Condition, effect: Effect) -> Effect:
     return If(condition, effect)
@@ -228,7 +237,9 @@ def _for_each_of(these: Ref, effect: Effect) -> Effect | None:
 @rule("clause", "for each <each> , <clause>")
 def _repeat(count: Amount, effect: Effect) -> Effect | None:
     refers = contains(effect, Pronoun) or effect.may_target
-    return Repeat(count, effect) if isinstance(count, HowMany) and not refers else None
+    if refers or not isinstance(count, HowMany):
+        return None
+    return (None if contains(effect, Some) else scaled(effect, count)) or Repeat(count, effect)
 
 
 @rule("clause", "<next_step> , <spelled_clause>")
@@ -296,6 +307,14 @@ def _otherwise(earlier: Effect, effect: Effect) -> Effect | None:
     *before, last = steps_of(earlier)
     if before and isinstance(before[-1], If) and not contains(last, Did):
         return None  # It may mean "if neither".
+    if (
+        isinstance(last, If)
+        and last.trailing
+        and last.otherwise == NOTHING
+        and contains(last.then, May)
+    ):
+        # "You may A if C. Otherwise, B": declining also leads to B.
+        return in_order(earlier, If(Not(DID), effect))
     if isinstance(last, If) and last.otherwise == NOTHING:
         return in_order(*before, last.but(otherwise=effect))
     return None
