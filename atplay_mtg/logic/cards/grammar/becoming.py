@@ -112,20 +112,27 @@ def _becomes_with(form: Changes, kinds: tuple[type[Change], ...], details: Any) 
     return _becomes(_detailed(form, None, details), kinds)
 
 
-@rule("timed_changes", "<timed_changes> [,] and [it] lose(s) all other [card types and] abilities")
-def _only(changes: Said) -> Said | None:
-    """What it is said to be already replaces its types."""
-    adding = any(getattr(change, "adds", False) for change, _ in changes)
-    return None if adding or changes[-1][1] else said(LoseAllAbilities()) + changes
-
-
-@rule(
-    "timed_changes",
-    "<timed_changes> , and it loses all other abilities , card types , and creature types",
+_OTHER_TYPES = LoseTypes(("Battle", "Enchantment", "Kindred", "Land", "Planeswalker"))
+phrases(
+    "other_things",
+    {
+        "abilities": said(LoseAllAbilities()),
+        "card types": said(_OTHER_TYPES),
+        "card types and abilities|abilities , card types , and creature types": said(
+            _OTHER_TYPES, LoseAllAbilities()
+        ),
+    },
 )
-def _nothing_else(changes: Said) -> Said | None:
-    lost = LoseTypes(("Battle", "Enchantment", "Kindred", "Land", "Planeswalker"))
-    return _only(said(lost) + changes)
+
+
+@rule("timed_changes", "<timed_changes> [,] and [it] lose(s) all other <other_things>")
+def _only(changes: Said, losses: Said) -> Said | None:
+    """The losses come first. Only an "artifact creature" would otherwise keep its types."""
+    typed = [change for change, _ in changes if isinstance(change, SetTypes)]
+    if any(change.adds for change in typed) or changes[-1][1]:
+        return None
+    retyped = any(change.types for change in typed)
+    return losses + changes if retyped or losses == said(LoseAllAbilities()) else None
 
 
 @rule("change", "(is|are) also (a|an) <subtype,and>")

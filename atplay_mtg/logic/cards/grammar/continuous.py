@@ -1,5 +1,6 @@
 """Instructions that start a continuous effect: "target creature gets +2/+2 until end of turn"."""
 
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
@@ -15,7 +16,7 @@ from ...rules.mentions import SUBJECT
 from ...rules.pinning import AFFECTED
 from ...rules.replacements.instead import Regenerate
 from ...rules.selectors import EACH_PLAYER, Every, Some
-from ...rules.structure import in_order
+from ...rules.structure import NOTHING, in_order
 from ...rules.targets import Target
 from ...rules.vocabulary import (
     FOREVER,
@@ -49,7 +50,7 @@ def each_its_own(these: Ref, changes: tuple[Change, ...]) -> tuple[Change, ...]:
     )
 
 
-def _modify(these: Ref, changes: Said, otherwise: Duration = FOREVER) -> Effect | None:
+def modify(these: Ref, changes: Said, otherwise: Duration = FOREVER) -> Effect | None:
     groups = [(u, tuple(c for c, _ in same)) for u, same in groupby(changes, lambda pair: pair[1])]
     if isinstance(these, Some) and len(groups) > 1:
         return None
@@ -58,7 +59,7 @@ def _modify(these: Ref, changes: Said, otherwise: Duration = FOREVER) -> Effect 
 
 @rule("predicate", "<timed_changes>")
 def _for_a_time(changes: Said) -> Effect | None:
-    return _modify(SUBJECT, changes) if all(until for _, until in changes) else None
+    return modify(SUBJECT, changes) if all(until for _, until in changes) else None
 
 
 rule("altered", "<object> [each|both] <timed_changes>")(lambda these, changes: ((these, changes),))
@@ -107,9 +108,9 @@ def _new_stat(these: Ref, stat: str, size: Quantity, until: Duration | None) -> 
     return ((these, said(SetSize(**{stat: size}), until=until)),)
 
 
-def _lasts_unstated(change: Change) -> bool:
-    """Whether text ever leaves it without an end. If not, the duration was missed."""
-    return not isinstance(change, Pump | Rule)
+def _complete(changes: Sequence[Change]) -> bool:
+    """Whether text ever leaves these without an end. If not, their duration was missed."""
+    return not changes or not all(isinstance(change, Pump | Rule) for change in changes)
 
 
 @rule("effect", "[<duration> ,] <altered,and>")
@@ -117,21 +118,29 @@ def _altered(leading: Duration | None, parts: tuple[tuple[Clause, ...], ...]) ->
     clauses = [clause for part in parts for clause in part]
     timed = iter(joined(*(changes for _, changes in clauses)))
     clauses = [(these, tuple(next(timed) for _ in changes)) for these, changes in clauses]
-    unstated = [c for _, changes in clauses for c, until in changes if until is None]
-    if leading is None and unstated and not any(map(_lasts_unstated, unstated)):
+    unstated = [[c for c, until in changes if until is None] for _, changes in clauses]
+    if leading is None and not all(map(_complete, unstated)):
         return None
-    effects = [_modify(these, changes, leading or FOREVER) for these, changes in clauses]
+    effects = [modify(these, changes, leading or FOREVER) for these, changes in clauses]
     return in_order(*filter(None, effects)) if all(effects) else None
 
 
 @rule("action", "have <object> <changes>")
 def _have_become(these: Ref, changes: tuple[Change, ...]) -> Effect | None:
-    return Modify(these, changes) if any(map(_lasts_unstated, changes)) else None
+    return Modify(these, changes) if _complete(changes) else None
 
 
 @rule("action", "gain(s) control of <object> [<duration>]")
 def _gain_control(these: Ref, until: Duration | None) -> Effect:
     return GainControl(these, until or FOREVER)
+
+
+@rule("effect", "<duration> , [you] gain control of <object> [(,|and|, and) <altered,and>]")
+def _control_first(
+    until: Duration, these: Ref, more: tuple[tuple[Clause, ...], ...] | None
+) -> Effect | None:
+    rest = _altered(until, more) if more else NOTHING
+    return in_order(GainControl(these, until), rest) if rest else None
 
 
 @rule("action", "exchange(s) control of <object>")
@@ -225,7 +234,7 @@ def _become_copy_still(original: Ref, until: Duration | None) -> Effect:
 
 
 @rule("effect", "<duration> , <effect>")
-def _copying_or_controlling(until: Duration, effect: Effect) -> Effect | None:
-    if isinstance(effect, BecomeCopy | GainControl) and effect.until == FOREVER:
+def _copying(until: Duration, effect: Effect) -> Effect | None:
+    if isinstance(effect, BecomeCopy) and effect.until == FOREVER:
         return effect.but(until=until)
     return None

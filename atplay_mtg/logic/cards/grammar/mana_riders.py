@@ -9,7 +9,7 @@ from ...rules.selectors import Noun
 from ...rules.structure import Reflexive
 from ...rules.vocabulary import Effect, Filter
 from ..patterns import include, phrases, rule, spelled
-from ..pronouns import IT, Pronoun
+from ..pronouns import IT, Pronoun, ThatMuch
 from ..trees import contains, substitute
 from .entering import Ways
 from .movement import amend
@@ -41,7 +41,7 @@ def _rider(earlier: Effect, word: str, spell: Filter, said: tuple[Effect, str]) 
     effect, label = said
     for pronoun in (IT, Pronoun("spell"), Pronoun("creature")):
         effect = substitute(effect, pronoun, SPENT_ON)
-    if effect.may_target or contains(effect, Pronoun):
+    if effect.may_target or contains(effect, Pronoun) or contains(effect, ThatMuch):
         return None
     rider = IfSpentOn(spell, Reflexive(effect, label) if word == "when" else effect)
     return amend(earlier, AddMana, lambda adding: adding.but(rider=rider))

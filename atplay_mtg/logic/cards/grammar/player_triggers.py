@@ -1,7 +1,7 @@
 """Less common trigger conditions, and conditions about what triggered an ability."""
 
 from ...rules import filters as f
-from ...rules.abilities import Ability, Triggered
+from ...rules.abilities import Abilities, Ability, Triggered
 from ...rules.amounts import Bound
 from ...rules.conditions import And, Compare, Is, Not, Or
 from ...rules.event_facts import (
@@ -21,6 +21,7 @@ from ...rules.mentions import ACTOR, SUBJECT, EventPart
 from ...rules.selectors import EACH_OPPONENT, PLAYER, Noun, Some
 from ...rules.triggers import Deals, Happens, Moves, Provided
 from ...rules.vocabulary import THIS, YOU, Condition, Effect, Quantity, Ref, Trigger
+from ..faces import Face, after_lines
 from ..patterns import include, phrases, rule
 from ..pronouns import IT
 from ..trees import contains
@@ -117,6 +118,13 @@ def _pack_tactics(bound: Bound) -> Condition:
 @rule("fact", "this ability has been activated <how_many> times this turn")
 def _activated(bound: Bound) -> Condition:
     return Compare(Activations(), bound)
+
+
+@after_lines
+def _counted_activations(face: Face) -> None:
+    """Activating a mana ability is not recorded, so one that counts itself is refused."""
+    mana = Abilities(face.abilities).mana
+    face.refused += [ability.text for ability in mana if contains(ability, Activations)]
 
 
 @rule("object_verb", "attack <player> and aren't blocked")

@@ -44,7 +44,9 @@ def _dealer(these: Ref) -> Ref:
 
 
 include("victim", "ref")
-rule("victim", "<one_player> (or|and/or) <nouns>")(lambda who, what: Both((who, Every(what))))
+rule("victim", "<one_player> (or|and/or) <nouns>")(
+    lambda who, what: Both((who, Every(what)), alternatives=True)
+)
 _THAT = "that would be dealt"
 
 
@@ -83,9 +85,11 @@ def _victim_first(recipient: Ref, how: str | None, until: Duration | None) -> De
 
 
 rule("replacement", "prevent all <dealing>")(lambda it: (Prevent(it.event), it.until))
-rule("replacement", "prevent the next <number> <dealing>")(
-    lambda size, it: (Prevent(it.event, shield=size), it.until)
-)
+
+
+@rule("replacement", "prevent the next <number> <dealing>")
+def _shield(size: Quantity, it: Dealing) -> Timed:
+    return Prevent(it.event, shield=size), it.until
 
 
 @rule("action", "prevent all <dealing>")

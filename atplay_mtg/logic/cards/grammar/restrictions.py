@@ -5,7 +5,7 @@ from ...rules.combat.costs import Toll
 from ...rules.conditions import Not
 from ...rules.continuous.restrictions import DEFENDER, GOADED, Defended
 from ...rules.mentions import X
-from ...rules.selectors import DefendingPlayer, Every, Noun, Some
+from ...rules.selectors import EACH_OPPONENT, DefendingPlayer, Every, Noun, Some
 from ...rules.vocabulary import (
     Adjust,
     Change,
@@ -24,6 +24,7 @@ from .changes import Said, said
 
 ANY_NUMBER_OF = 1_000
 NO_ACTIVATION = (Forbid("activate"), Forbid("activate mana abilities"))
+_OPPONENTS = f.ControlledBy(EACH_OPPONENT)
 _WHEN = "(each combat|each turn|<duration>)"
 
 
@@ -41,7 +42,6 @@ _FORBIDDEN = {
     "be sacrificed": ("be sacrificed",),
     "have counters put on it": ("get counters",),
     "be the target(s) of spells or abilities": ("be targeted",),
-    "be the target(s) of spells or abilities your opponents control": ("be targeted by opponents",),
 }
 phrases("forbidden", {words: tuple(map(Forbid, actions)) for words, actions in _FORBIDDEN.items()})
 
@@ -137,8 +137,10 @@ def _untargetable(spells: tuple[Filter, ...], sources: tuple[Filter, ...]) -> Sa
 
 @rule("change", "can't be the target(s) of <headed_nouns> [<=your opponents control>]")
 def _no_spells(spells: Noun, whose: str | None) -> Said | None:
-    action = "be targeted by opponents" if whose else "be targeted"
-    return said(Forbid(action, spells)) if spells.zones == ("stack",) else None
+    if contains(spells, f.IsAbility):
+        return None  # What is asked about is an ability's source, not the ability.
+    barred = spells.plus(_OPPONENTS) if whose else spells
+    return said(Forbid("be targeted", barred)) if spells.zones == ("stack",) else None
 
 
 @rule("change", "can block <nouns> as though it had reach")
@@ -157,6 +159,9 @@ phrases(
     "change",
     {
         f"(doesn't|don't) untap during {_UNTAP_STEP}": said(Forbid("untap")),
+        "can't be the target(s) of spells or abilities your opponents control": said(
+            Forbid("be targeted", _OPPONENTS)
+        ),
         "can block any number of creatures": said(Adjust("blocks", ANY_NUMBER_OF)),
         f"assign(s) combat damage {_BY_TOUGHNESS}": said(Require("assign damage by toughness")),
         "assign(s) no combat damage": said(Forbid("assign combat damage")),

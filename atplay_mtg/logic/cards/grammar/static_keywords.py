@@ -1,16 +1,20 @@
 """Keywords that are static abilities: evasion, protection and the like (CR 702)."""
 
+from typing import Any
+
 from ...rules import filters as f
 from ...rules.abilities import ANYWHERE, Ability, Keyword, Static, Triggered
 from ...rules.amounts import Bound, Stat, StatIs
 from ...rules.characteristics import BASIC_LAND_TYPES, COLORS, EVERY_CREATURE_TYPE
 from ...rules.choices import Choice, OfChosen
 from ...rules.conditions import And, exists
-from ...rules.continuous.alterations import Gain, SetColors
+from ...rules.continuous.alterations import Gain, Granter, SetColors
 from ...rules.continuous.applying import EitherChange, OfYourChoice
 from ...rules.continuous.protection import WARD_TRIGGER, Protection, Ward
 from ...rules.continuous.restrictions import NotExcused
 from ...rules.continuous.types import SetTypes
+from ...rules.nodes import Node
+from ...rules.pinning import swapped
 from ...rules.replacements.instead import UmbraArmor
 from ...rules.selectors import Attached, DefendingPlayer, Noun
 from ...rules.vocabulary import THIS, Change, Condition, Cost, Filter, Forbid, Permit, Quantity
@@ -132,3 +136,16 @@ def _protection_or_color(other: tuple[Filter, str]) -> Said:
 def _ward(cost: Cost) -> Ability:
     """CR 702.21a"""
     return Keyword("ward", (Triggered(WARD_TRIGGER, Ward(cost), text="Ward"),))
+
+
+@rule("static", "<static> . this effect doesn't remove ~")
+def _keeps_aura(found: Any) -> Any:
+    """CR 702.16n"""
+
+    def spare(node: Node) -> Node | None:
+        if not isinstance(node, Protection):
+            return None
+        return Protection(f.AllOf((node.other, f.Other(Granter()))))
+
+    spared = swapped(found, spare)
+    return None if spared == found else spared

@@ -8,6 +8,8 @@ from ..characteristics import Characteristics
 from ..context import Context
 from ..requests import Flow
 from ..vocabulary import FOREVER, THIS, Alteration, Duration, Effect, Ref
+from .alterations import SetColors, SetSize
+from .types import SetTypes
 
 
 def with_exceptions(
@@ -16,13 +18,19 @@ def with_exceptions(
     """An object's copiable values, changed as a copy effect says (CR 707.9)."""
     traits = ctx.game.copiable(original)
     for change in exceptions:
-        # CR 707.9d: what is set outright drops the abilities that would define it.
-        if not getattr(change, "adds", False) and change.layer != layers.ABILITY:
-            layer = layers.DEFINE_SIZE if change.layer == layers.SET_SIZE else change.layer
+        if (layer := _overridden(change)) is not None:
             kept = (a for a in traits.abilities if not _defines(Abilities((a,)), layer))
             traits = traits._replace(abilities=Abilities(kept))
         traits = change.fixed(ctx).alter(ctx, original, traits)
     return traits
+
+
+def _overridden(change: Alteration) -> int | None:
+    """The layer of the defining abilities that are not copied, given an exception (CR 707.9d)."""
+    if isinstance(change, SetSize):
+        return layers.DEFINE_SIZE
+    sets = isinstance(change, SetColors) or (isinstance(change, SetTypes) and change.subtypes)
+    return change.layer if sets and not change.given().get("adds") else None
 
 
 def _defines(abilities: Abilities, layer: int) -> bool:

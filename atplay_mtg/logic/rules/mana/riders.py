@@ -14,7 +14,8 @@ class IfSpentOn(Effect):
     spell: Filter
     effect: Effect
 
-    may_target = False
+    # What happens later is no part of the mana ability, so it must not count for CR 605.1a.
+    children = ()
 
     def run(self, ctx: Context) -> Flow[None]:
         spells = [i for i in SPENT_ON.find(ctx) if ctx.game.obj(i).zone == "stack"]

@@ -44,7 +44,8 @@ class _Intercepting(Watching):
             return [self]
         size, recipient = ctx.number(self.shield), self.event.recipient
         events = [self.event]
-        if recipient is not None:  # Each recipient has a shield of its own (CR 615.7).
+        # Each recipient has a shield of its own, unless the text joins them with "or" (CR 615.7).
+        if recipient is not None and not getattr(recipient, "alternatives", False):
             events = [self.event.but(recipient=Particular((e,))) for e in recipient.find(ctx)]
         return [self.but(event=event, shield=size) for event in events if size]
 

@@ -1,0 +1,119 @@
+"""Wordings of much-played Commander and Jumpstart cards that nothing more general covers."""
+
+from ...rules import filters as f
+from ...rules.amounts import Count, Stat
+from ...rules.casting.alternatives import CastWith
+from ...rules.effects.acting import AtRandom
+from ...rules.effects.drawing import Discard, Draw
+from ...rules.effects.harming import DealDamage
+from ...rules.effects.looking import WholeZone
+from ...rules.effects.staples import (
+    CommanderColors,
+    ControllerIs,
+    Fitting,
+    MostOwned,
+    PayUpTo,
+    TapAnyNumber,
+)
+from ...rules.history import Happening, Underwent
+from ...rules.mentions import ACTOR, Noted, X
+from ...rules.selectors import EACH_PLAYER, Both, Every, Noun, Some
+from ...rules.structure import ForEach, Instead, Later, May, WhereX, in_order
+from ...rules.targets import Target
+from ...rules.triggers import Happens
+from ...rules.vocabulary import END_OF_TURN, THIS, YOU, Alteration, Effect, Quantity, Ref
+from ..lines import parse
+from ..patterns import phrases, rule
+from ..pronouns import Pronoun, ThatMuch
+from ..trees import contains
+from .changes import Said
+from .continuous import modify
+
+
+@rule("object", "<one_object> , <one_object> , <one_object> , and <one_object>")
+def _four_targets(*each: Ref) -> Ref | None:
+    return Both(each) if all(isinstance(one, Target) for one in each) else None
+
+
+@rule("clause", "for each <noun> <=exiled|destroyed|put into a graveyard> this way , <clause>")
+def _for_each_gone(noun: Noun, verb: str, effect: Effect) -> Effect | None:
+    """Each is read as it last was on the battlefield (CR 608.2h)."""
+    gone = Pronoun(plural=None, verb="exiled" if verb == "exiled" else "destroyed")
+    if noun.zones != ("battlefield",) or effect.may_target or not contains(effect, Pronoun):
+        return None
+    return ForEach(Fitting(gone, noun, buried=verb.startswith("put")), effect)
+
+
+@rule("clause", "for each spell and ability <player> control(s) , <clause>")
+def _for_each_stacked(who: Ref, effect: Effect) -> Effect:
+    return ForEach(Every(Noun((f.ControlledBy(who),), ("stack",))), effect)
+
+
+@rule("effects", "draw a card for each <noun> . those <nouns> <timed_changes> .")
+def _draw_and_grant(noun: Noun, _again: Noun, changes: Said) -> Effect | None:
+    granted = modify(Every(noun), changes)
+    timed = all(until and isinstance(change, Alteration) for change, until in changes)
+    return in_order(Draw(ACTOR, Count(noun)), granted) if granted and timed else None
+
+
+@rule("clause", "when you cast your next <noun> this turn , <spelled_clause>")
+def _next_spell(noun: Noun, spelled: tuple[Effect, str]) -> Effect | None:
+    cast = Happens("cast", Some(noun), YOU)
+    later = Later(cast, spelled[0], END_OF_TURN, label=spelled[1])
+    return later if noun.zones == ("stack",) else None
+
+
+@rule("cards", "a card at random <=exiled with ~|in your graveyard>")
+def _random_card(where: str) -> Ref:
+    return AtRandom(1, parse("noun", f"card {where}"))
+
+
+phrases(
+    "term",
+    {
+        "the number of colors in your commanders 's color identity": CommanderColors(),
+    },
+)
+_HIT = Underwent(Happening("damage", name="combat", source=THIS))
+phrases(
+    "qualifier", {"whose controller was dealt combat damage by ~ this turn": ControllerIs(_HIT)}
+)
+phrases("term", {"the amount of life you gained": ThatMuch()})
+
+
+@rule(
+    "effects",
+    "you may pay {x} , where x is less than or equal to <amount> . if you do , <clause> .",
+)
+def _pay_up_to(most: Quantity, then: Effect) -> Effect:
+    return May(in_order(PayUpTo(most), WhereX(then, X)), "Pay {X}")
+
+
+@rule("effects", "you may tap x <filter> . if you do , <clause> .")
+def _tap_any(noun: Noun, then: Effect) -> Effect | None:
+    yours = f.ControlledBy(YOU) in noun.tests and f.Non(f.IsTapped()) in noun.tests
+    return in_order(TapAnyNumber(noun), WhereX(then, X)) if yours and not then.may_target else None
+
+
+@rule(
+    "effect",
+    "each player discards their hand ,"
+    " then draws cards equal to the greatest number of cards a player discarded this way",
+)
+def _windfall() -> Effect:
+    discard = Discard(EACH_PLAYER, WholeZone(ACTOR, ("hand",)))
+    return in_order(discard, Draw(EACH_PLAYER, MostOwned(Noted("discarded"))))
+
+
+@rule(
+    "effects",
+    "<effect> . if you revealed a dragon card or chose a dragon as you cast ~ ,"
+    " ~ deals damage equal to the power of that card or creature instead .",
+)
+def _dragons_fire(usual: Effect) -> Effect | None:
+    power = Stat("power", Both((Noted("chosen"), Noted("revealed"))))
+    return (
+        Instead(usual, CastWith("extra"), usual.but(amount=power))
+        if isinstance(usual, DealDamage)
+        else None
+    )
