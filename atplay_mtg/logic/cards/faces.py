@@ -127,6 +127,8 @@ def _read_spell(face: Face) -> None:
         # "Creatures can't block" would be a static ability, but not on a spell.
         if stated is not None and not any(map(_needs_battlefield, stated)):
             face.abilities += stated
+        elif "•" in said and "•" not in tokens:
+            face.refused.append(line)  # It would be read as part of the last mode.
         elif (longer := _instructions(said + tokens, face)) is not None:
             lines.append(line)
             said, effect = said + tokens, longer

@@ -6,6 +6,7 @@ from ..rules.abilities import Ability, Activated, Keyword
 from ..rules.characteristics import Characteristics
 from ..rules.mentions import Subject, X
 from ..rules.nodes import Node
+from ..rules.paying import Pay
 from ..rules.structure import DefinesX, WhereX
 from ..rules.vocabulary import THIS, Cost
 from .pronouns import Pronoun, ThatMuch
@@ -59,5 +60,7 @@ def _lacks_x(ability: Ability, *, cast_with_x: bool) -> bool:
 
 
 def _announces_x(ability: Node) -> bool:
-    costs = [part for node in ability.walk() if isinstance(node, Cost) for part in node.walk()]
+    fixed = [part for node in ability.walk() if isinstance(node, Pay) for part in node.walk()]
+    paid = [node for node in ability.walk() if isinstance(node, Cost) and node not in fixed]
+    costs = [part for node in paid for part in node.walk()]
     return X in costs or any("{X}" in str(value) for cost in costs for value in cost.field_values)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ..rules.abilities import Activated, Triggered
+from ..rules.conditions import Is
 from ..rules.effects.harming import DEALER, DealDamage
 from ..rules.effects.moving import Place
 from ..rules.filters import Among, Other, Shares
@@ -94,6 +95,8 @@ class NounBinder:
         bound = self.fields(node)
         if isinstance(node, Amount | Filter | Duration | Change):
             self._set_aside(start)
+        if isinstance(bound, Is) and bound.these in bound.what.children:
+            raise Unbound("a thing compared with itself")
         self._introduce(bound)
         return bound
 
@@ -199,11 +202,19 @@ class NounBinder:
             known = Antecedent(known.aimed_at, words_for(known.aimed_at))
         if known.plural and pronoun.noun == "player":
             raise Unbound("which of the players is meant")
+        if (
+            known.spent
+            and pronoun.plural
+            and isinstance(self.parents[-1], Among)
+            and not pronoun.noun
+            and isinstance(self.parents[0], Activated)
+        ):
+            raise Unbound("a choice among what has been spent")
         if known.of_many and self.several_actors:
             raise Unbound("each player's own, or everyone's")
         assert isinstance(known.value, Ref)
         self.meant.append(known.value)
-        self.earlier.append(known._replace(definite_only=False, quiet=False))
+        self.earlier.append(known._replace(definite_only=False, quiet=False, repeated=True))
         return known.value
 
     def _in_a_verb(self) -> bool:
@@ -243,6 +254,10 @@ class NounBinder:
         # "Attach ~ to it": a verb's object is not its subject, or the text would say "itself".
         taken = [k.value for k in self.earlier[self.clause_start :] if not k.definite_only]
         eligible = [known for known in self.earlier if known.value not in taken]
+        dealing = any(isinstance(parent, DealDamage) for parent in self.parents)
+        if self.on_spell and not dealing and not self._is_about_spells():
+            others = [known for known in eligible if known.value != THIS]
+            eligible = others if any(map(is_object, others)) else eligible
         if pronoun == IT and any(
             isinstance(k.value, Targeted) and "player" not in k.words for k in eligible
         ):
@@ -298,6 +313,8 @@ class NounBinder:
             return bound
         if any(isinstance(parent, Shares) for parent in self.parents):
             raise Unbound('"another" contrasts with each of several')
+        if getattr(self.parents[-1], "zones", ()) == ("exile",):
+            raise Unbound('"other" contrasts with a card that is not named')
         words = words_for(self.parents[-1])
         rivals = [
             known
@@ -308,8 +325,8 @@ class NounBinder:
             or words == {"permanent"}
         ]
         if words == PLAYER_WORDS:
-            player = rivals[-1].value if rivals else THIS
-            return Other(player if isinstance(player, Ref) and player != THIS else YOU)
+            players = [k.value for k in rivals if k.value != THIS and isinstance(k.value, Ref)]
+            return Other(players[-1] if players else YOU)
         rivals = [
             k for k in rivals if k.words != PLAYER_WORDS and not (self.on_spell and k.value == THIS)
         ]

@@ -65,6 +65,7 @@ class Antecedent(NamedTuple):
     definite_only: bool = False  # Whether "it" passes over it, though "that creature" does not.
     quiet: bool = False  # Whether it can be reached only through its verb.
     spent: bool = False  # Whether it has just been sacrificed or discarded.
+    repeated: bool = False  # Whether this mention was itself a pronoun.
     of_many: bool = False  # Whether it is what several players did, taken together.
     aimed_at: Ref | None = None  # The one thing that the text says this spell targets.
     of_another: bool = False  # Whether the text says that another player controls it.
@@ -144,6 +145,8 @@ def antecedent(mention: Mention) -> Antecedent:
         and is_plural(noun)
     ):
         plural = True
+    if THIS in (value, noun):
+        plural = False
     words = words_for("amount" if isinstance(value, Amount) else noun)
     return Antecedent(
         value,
@@ -173,6 +176,8 @@ def resolve(pronoun: Pronoun, earlier: Sequence[Antecedent]) -> Antecedent:
         return resolve(Pronoun(pronoun.noun, pronoun.plural), earlier)
     if pronoun.verb:
         found = [known for known in recent if pronoun.verb in known.verb.split("|")]
+        if pronoun.verb == "exiled" and sum(not known.repeated for known in found) > 1:
+            raise Unbound("only the last of several exiles is noted")
     elif pronoun.noun == "player":
         found = _players(recent)
     elif pronoun.noun == "any":
@@ -183,7 +188,6 @@ def resolve(pronoun: Pronoun, earlier: Sequence[Antecedent]) -> Antecedent:
     else:
         found = [k for k in recent if is_object(k) and _agrees(pronoun, k)]
         found = [known for known in found if not known.definite_only] or found
-        found = [known for known in found if not (known.spent and pronoun.plural)]
     if not found and pronoun.plural and not pronoun.verb:
         found = _all_targets([known for known in recent if is_object(known)])
     if not found or found[0].value is None:

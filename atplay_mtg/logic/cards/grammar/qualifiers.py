@@ -2,7 +2,7 @@
 
 from ...rules import filters as f
 from ...rules.amounts import Bound, CountersAre, Stat, StatExceeds, StatIs
-from ...rules.selectors import Every, Noun
+from ...rules.selectors import Every, Noun, Some
 from ...rules.vocabulary import YOU, Filter, Quantity, Ref
 from ..patterns import include, phrases, rule
 from ..pronouns import IT
@@ -22,7 +22,6 @@ rule("qualifier", "<player> (don't|doesn't) control")(lambda who: f.Non(f.Contro
 rule("qualifier", "<player> (don't|doesn't) own")(lambda who: f.Non(f.OwnedBy(who)))
 rule("qualifier", "named <name>")(lambda name: f.Named(name))
 rule("qualifier", "not named <name>")(lambda name: f.Non(f.Named(name)))
-rule("qualifier", "other than <object>")(lambda these: f.Other(these))
 rule("qualifier", "that target(s) <ref>")(lambda these: f.Targeting(these))
 rule("qualifier", "that target(s) only <ref>")(lambda these: f.Targeting(these, only=True))
 rule("qualifier", "with <feature>", "that (has|have) <feature>")(lambda test: test)
@@ -42,6 +41,11 @@ rule("relation", "attacking <ref>")(lambda whom: f.IsAttacking(whom))
 rule("relation", "blocking <object>")(lambda whom: f.IsBlocking(whom))
 rule("relation", "blocked by <object>")(lambda whom: f.IsBlocked(whom))
 rule("relation", "attached to <ref>")(lambda host: f.AttachedTo(host))
+
+
+@rule("qualifier", "other than <one_object>")
+def _other_than(these: Ref) -> Filter:
+    return f.Non(f.all_of(*these.what.tests) if isinstance(these, Some) else f.Among(these))
 
 
 @rule("relation", "blocking or blocked by <object>")

@@ -2,6 +2,7 @@
 
 from ...rules.amounts import Count, HowMany, times
 from ...rules.conditions import DID, Did, Not
+from ...rules.effects.moving import Move
 from ...rules.mentions import SUBJECT, X
 from ...rules.selectors import Every, Noun, Some
 from ...rules.state import MAIN_STEPS
@@ -71,11 +72,22 @@ def _one_of(first: Spelled, second: Spelled) -> Effect:
 def _acting(who: Ref, effect: Effect) -> Effect | None:
     if isinstance(who, Some):
         return None
+    if isinstance(who, Every) and isinstance(effect, May):
+        effect = _all_may(effect.effect) or effect
     # CR 101.4: everyone does each step before anyone does the next.
     separable = not any(contains(effect, kind) for kind in (Pronoun, ThatMuch, Did))
     if isinstance(who, Every) and separable:
         return in_order(*(Acting(who, step) for step in steps_of(effect)))
     return Acting(who, effect)
+
+
+def _all_may(effect: Effect) -> Effect | None:
+    """Everyone chooses a card from their hand, or declines, before any is shown (CR 101.4)."""
+    these = getattr(effect, "what", None)
+    one_card = isinstance(these, Some) and these.most == 1 and these.what.zones == ("hand",)
+    if these and one_card and getattr(effect, "together", False) and isinstance(effect, Move):
+        return effect.but(what=these.but(least=0))
+    return None
 
 
 include("predicates", "predicate")
@@ -325,6 +337,8 @@ def _instead(earlier: Effect, condition: Condition, *either: Effect | None) -> E
     """What is replaced is as many of the last steps as the replacement has, if they are alike."""
     special, steps = next(filter(None, either)), steps_of(earlier)
     size = len(steps_of(special))
+    if _changes(special) < _changes(steps[-1]) and _changes(special):
+        return None  # It replaces only a part, and the text does not say which.
     if len(steps) > 1 and list(map(_verb, steps[-size:])) != list(map(_verb, steps_of(special))):
         return None
     return in_order(*steps[:-size], Instead(in_order(*steps[-size:]), condition, special))
@@ -333,6 +347,10 @@ def _instead(earlier: Effect, condition: Condition, *either: Effect | None) -> E
 @rule("effects", "<effects> <clause> instead if <condition> .")
 def _instead_if(earlier: Effect, special: Effect, condition: Condition) -> Effect | None:
     return _instead(earlier, condition, special)
+
+
+def _changes(effect: Effect) -> set[type]:
+    return {type(change) for change in getattr(effect, "changes", ())}
 
 
 def _verb(effect: Effect) -> type:
