@@ -10,15 +10,15 @@ from .characteristics import Characteristics
 from .requests import FIRST_OBJECT
 from .state import Obj, State
 
+_BUSY_TURN = 128  # Past this many events, looking after every move would cost too much.
+
 
 def _mentions(obj: Obj) -> tuple[Any, ...]:
     return obj.attached_to, obj.attacking, obj.blocking, obj.frame, *obj.notes.items()
 
 
-def reachable(state: State) -> set[int]:
+def _reachable(state: State) -> set[int]:
     """The ids in `state.gone` that something still refers to."""
-    if not state.gone:
-        return set()
     roots = [(made.frame, made.locked) for made in state.ongoing]
     players = [(player.mana, player.notes) for player in state.players]
     waiting: list[Any] = [
@@ -48,8 +48,16 @@ def reachable(state: State) -> set[int]:
     return found
 
 
-def forget_unreachable(state: State) -> None:
-    """Between turns, also end the effects whose every object is gone."""
+def forget_unreachable(state: State, since: int) -> None:
+    """Call after a move that began at id `since`. When this runs depends on the state alone, so a
+    game that was saved and loaded remembers exactly what a live one does."""
+    due = len(state.history) < _BUSY_TURN or since // _BUSY_TURN != state.next_id // _BUSY_TURN
+    if state.gone and due:
+        state.gone = {i: state.gone[i] for i in sorted(_reachable(state))}
+
+
+def end_idle_effects(state: State) -> None:
+    """End the effects whose every object is gone."""
     state.ongoing = tuple(
         made
         for made in state.ongoing
@@ -58,6 +66,3 @@ def forget_unreachable(state: State) -> None:
         or not isinstance(made.ability, Static)
         or any(i < FIRST_OBJECT or i in state.objects for i in made.locked)
     )
-    if len(state.gone) > 64:  # Saving drops them anyway; this only bounds memory.
-        kept = reachable(state)
-        state.gone = {i: gone for i, gone in state.gone.items() if i in kept}

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from .abilities import OpeningAction
 from .asking import choose_entities, pick
 from .context import Context
+from .forgetting import forget_unreachable
 from .hidden import choose_cards, reveal
 from .library import draw, shuffle
 from .piles import BOTTOM
@@ -84,6 +85,7 @@ def open_game(game: Game) -> Flow[None]:
         yield from _use_opening_cards(ctx.as_player(player), "hand", HAND_SIZE)
     yield from next_step(game)
     state.priority = game.turn_order()[0]
+    forget_unreachable(state, 0)
 
 
 def _mulligans(ctx: Context) -> Flow[None]:

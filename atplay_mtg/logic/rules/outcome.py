@@ -60,7 +60,7 @@ def lose(game: Game, reasons: dict[int, str]) -> Flow[bool]:
 def _leave(game: Game, player: int) -> Flow[None]:
     """CR 800.4a"""
     state, before = game.state, game.board.watchers
-    owned = [obj for obj in state.objects.values() if obj.owner == player]
+    owned = [obj for _, obj in sorted(state.objects.items()) if obj.owner == player]
     known = {obj.id: game.traits(obj.id) for obj in owned if obj.zone == "battlefield"}
     left = [Event("move", i, origin="battlefield", dest="nowhere") for i in known]
     for obj in owned:

@@ -7,6 +7,7 @@ import re
 from typing import TYPE_CHECKING
 
 from .casting import plays
+from .forgetting import forget_unreachable
 from .outcome import end_game
 from .requests import Choose, Flow, Illegal, Option
 from .stack import resolve_top
@@ -45,6 +46,7 @@ def take_priority(game: Game) -> Flow[None]:
         state.priority = game.turn_order(state.priority)[0]
     if state.next_id != newest:
         _lapse(game, newest)
+        forget_unreachable(state, newest)
 
 
 def priority_question(game: Game, player: int, *, all_mana: bool = False) -> Choose:

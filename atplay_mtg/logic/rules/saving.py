@@ -15,7 +15,6 @@ from typing import Any
 
 from .abilities import Abilities
 from .characteristics import Cards, Characteristics
-from .forgetting import reachable
 from .game import Game
 from .nodes import NODE_TYPES, Node
 from .opening import with_objects
@@ -198,7 +197,7 @@ def save(game: Game, state: State) -> dict[str, Json]:
         saved["steps"] = list(state.steps)
     if state.history:
         saved["history"] = [writer.event(event) for event in state.history]
-    if gone := [state.gone[i] for i in sorted(reachable(state))]:
+    if gone := [state.gone[i] for i in sorted(state.gone)]:
         saved["gone"] = writer.objects(each.obj for each in gone)
         if changed := [[each.obj.id, writer.differences(each)] for each in gone if each.traits]:
             saved["last known"] = changed

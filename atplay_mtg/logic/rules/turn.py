@@ -13,7 +13,7 @@ from .combat.combatants import attackers, remove_from_combat
 from .context import Context
 from .durations import expire
 from .events import emit, propose
-from .forgetting import forget_unreachable
+from .forgetting import end_idle_effects
 from .hidden import choose_cards
 from .library import draw
 from .mana.pool import empty_pools
@@ -87,8 +87,9 @@ def _next_turn(game: Game) -> Flow[None]:
     for seat, each in enumerate(state.players):
         if each.lands_played:
             game.update_player(seat, lands_played=0)
-    forget_unreachable(state)
-    game.touch(minor=True)
+    ongoing = state.ongoing
+    end_idle_effects(state)
+    game.touch(minor=state.ongoing == ongoing)
     game.log.append(f"Turn {state.turn}: {game.name(player)}")
 
 

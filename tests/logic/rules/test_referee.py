@@ -39,13 +39,17 @@ def answer_by_default_until(dealer, reached):
 @pytest.mark.parametrize("players", [2, 4])
 def test_a_game_reloaded_at_any_question_goes_on_as_the_live_one(players):
     rng = Random(players)
-    decks = [load_deck(name, CARDS, "casual") for name in rng.sample(builtin_decks("casual"), players)]
+    decks = [
+        load_deck(name, CARDS, "casual") for name in rng.sample(builtin_decks("casual"), players)
+    ]
     dealer = Dealer.start(POOL, [Decklist(*deck) for deck in decks], rng.randrange)
     bots, live = [make_bot("random", rng) for _ in decks], dealer.referee
     give, compared = live.answer, []
 
     def answer_both(answer):
-        twin = Referee.load(POOL, json.loads(json.dumps(live.save()))) if rng.random() < 0.1 else None
+        twin = (
+            Referee.load(POOL, json.loads(json.dumps(live.save()))) if rng.random() < 0.1 else None
+        )
         give(answer)
         if twin:
             twin.answer(answer)
@@ -56,6 +60,18 @@ def test_a_game_reloaded_at_any_question_goes_on_as_the_live_one(players):
     while advance(dealer, bots):
         pass
     assert len(compared) > 20
+
+
+def test_a_number_that_equals_a_forgotten_id_does_not_bring_it_back():
+    dealer = position(A={"battlefield": ["Mountain"], "hand": ["Shock"]})
+    [card] = dealer.referee.game.zone("hand", 0)
+    for key in (f"cast #{card}", "p2", "auto"):
+        dealer.answer((key,))
+    referees = dealer.referee, Referee.load(POOL, dealer.referee.save())
+    for referee in referees:
+        referee.game.tally("any amount", card)
+        referee.answer(("pass",))
+    assert referees[0].save() == referees[1].save()
 
 
 def test_a_refused_answer_changes_nothing():
@@ -139,4 +155,6 @@ def test_a_view_names_only_the_viewers_own_hidden_cards():
     seen = {seat: json.dumps(view(game, seat, dealer.known(seat))) for seat in (0, 1)}
     assert [name in seen[0] for name in names] == [True, False, False]
     assert [name in seen[1] for name in names] == [False, False, True]
-    assert not any(name in json.dumps([view(game, None, {}), dealer.referee.save()]) for name in names)
+    assert not any(
+        name in json.dumps([view(game, None, {}), dealer.referee.save()]) for name in names
+    )
