@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import ClassVar
 
 from .actions import discard, sacrifice, tap, untap
@@ -22,6 +23,7 @@ from .state import Arrival, Event
 from .vocabulary import THIS, Cost, Filter, Quantity, Ref
 from .zones import move
 
+_LARGEST_DESCRIBED = 20  # No card costs more.
 PARTICIPLES = {
     "choose": "chosen",
     "discard": "discarded",
@@ -149,7 +151,21 @@ class Spend(UsesPermanents):
         ]
 
     def payable(self, ctx: Context) -> bool:
+        if self._x_describes and "x" not in ctx.notes:
+            return bool(self._fitting_xs(ctx))
         return len(self.candidates(ctx)) >= ctx.number(self.count)
+
+    @cached_property
+    def _x_describes(self) -> bool:
+        """As in "a red card with mana value X"."""
+        return self.what is not None and X in self.what.walk()
+
+    def _fitting_xs(self, ctx: Context) -> list[int]:
+        trial, found = ctx.as_player(ctx.controller), []
+        for x in range(_LARGEST_DESCRIBED + 1):
+            trial.notes = {**ctx.notes, "x": x}
+            found += [x] * self.payable(trial)
+        return found
 
     def reserved(self, ctx: Context) -> list[int]:
         if self.zone != "battlefield":
@@ -159,6 +175,8 @@ class Spend(UsesPermanents):
         return lost[: max(0, ctx.number(self.count) - (len(found) - len(lost)))]
 
     def greatest_x(self, ctx: Context) -> int | None:
+        if self._x_describes:
+            return max(self._fitting_xs(ctx), default=0)
         return len(self.candidates(ctx)) if self.count == X else None
 
     def pay(self, ctx: Context) -> Flow[None]:

@@ -115,6 +115,8 @@ rule("price_condition", "(if|as long as) <condition>", "<moment>")(lambda condit
 
 @rule("static", "~ costs <repricing> [<price_condition>]")
 def _own_cost(change: Reprice, condition: Condition | None) -> Ability:
+    if isinstance(condition, WillTarget) and change.more:
+        condition = condition.but(must=True)
     if condition is not None:
         change = change.but(times=times(change.times, Whether(condition)))
     return on_spell(change)
@@ -299,9 +301,10 @@ phrases("fact", {"it 's bargained": CastWith("bargain")})
 _KINDS = "<=exhaust|power-up|boast|equip>"
 
 
-@rule("static", f"{_KINDS} abilities [you activate] of <object> cost <repricing>")
-def _kind_costs(kind: str, sources: Ref, change: Reprice) -> Ability | None:
-    return Static(sources, (change.but(abilities=kind),)) if isinstance(sources, Every) else None
+@rule("static", f"{_KINDS} abilities [<=you activate>] of <nouns> cost <repricing>")
+def _kind_costs(kind: str, yours: str | None, sources: Noun, change: Reprice) -> Ability:
+    affected = sources.plus(f.ControlledBy(YOU)) if yours else sources
+    return Static(Every(affected), (change.but(abilities=kind),))
 
 
 @rule("static", "activated abilities [of <nouns>] cost <repricing> unless they 're mana abilities")

@@ -4,6 +4,7 @@ import re
 
 from ...rules import filters as f
 from ...rules.amounts import Fraction, Stat, times
+from ...rules.casting.bargains import Waterbend
 from ...rules.casting.total_cost import LeastX
 from ...rules.costs import Costs, PayMana, TapThis
 from ...rules.mentions import ACTOR, X
@@ -55,13 +56,18 @@ rule("energy_amount", "<number> {e}")(lambda amount: amount)
 def combined(*costs: Cost) -> Cost:
     parts = [part for cost in costs for part in cost.parts]
     for n, part in enumerate(parts):
-        if isinstance(part, Spend) and any(_takes_source(other, part.verb) for other in parts):
+        verb = part.verb if isinstance(part, Spend) else "tap"
+        if isinstance(part, Spend | Waterbend) and any(_takes_source(p, verb) for p in parts):
             parts[n] = part.but(others=True)
     return parts[0] if len(parts) == 1 else Costs(tuple(parts))
 
 
 def _takes_source(cost: Cost, verb: str) -> bool:
-    return cost.taps if verb == "tap" else isinstance(cost, SpendThis)
+    return (
+        cost.taps
+        if verb == "tap"
+        else isinstance(cost, UntapThis if verb == "untap" else SpendThis)
+    )
 
 
 rule("cost", "<cost_part,>")(lambda parts: combined(*parts))
@@ -109,6 +115,8 @@ def _either(*options: tuple[Cost, str]) -> Cost | None:
 @rule("cost_part", "<=return> <object> to (its|their) (owner|owners) 's hand(s)")
 def _spend(verb: str, these: Ref) -> Cost | None:
     if isinstance(these, Both) and not these.alternatives:
+        if these.parts[0] == THIS and contains(these, f.InZone):
+            return None  # "From your graveyard" may or may not cover the card itself.
         costs = [_spend(verb, part) for part in these.parts]
         # Two descriptions may fit one object, which `payable` could not tell.
         chosen = sum(isinstance(cost, Spend) for cost in costs)

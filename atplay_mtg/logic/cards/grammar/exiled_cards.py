@@ -39,7 +39,7 @@ phrases("predicate", {"become(s) plotted": BecomePlotted(SUBJECT)})
 phrases("event", {"~ becomes plotted": IsPlotted()})
 rule("clause", "if <one_object> doesn't have suspend , it gains suspend")(GainSuspend)
 
-_SPELL_CAST = "(a|an|each) [instant or sorcery] spell cast [by an opponent] this way"
+_SPELL_CAST = "(a|an|each) spell cast [by an opponent] this way"
 
 
 @rule("effects", f"<effects> {_SPELL_CAST} costs <mana> more to cast .")

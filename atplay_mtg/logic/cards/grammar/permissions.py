@@ -166,6 +166,21 @@ def _time_first(
     return None if allowed is None or isinstance(who, Some) else Acting(who, allowed)
 
 
+@rule("effect", "<duration> , you may <playing> <playable> [<terms>] (if|as long as) <condition>")
+def _time_first_if(
+    until: Duration,
+    terms: Terms,
+    cards: Ref,
+    changes: dict[str, object] | None,
+    condition: Condition,
+) -> Effect | None:
+    """The condition is checked whenever the card would be played."""
+    allowed = _for_a_time(terms, cards, changes, until)
+    if not isinstance(allowed, AllowPlaying):
+        return None
+    return allowed.but(rule=allowed.rule.but(condition=condition))
+
+
 phrases("duration", {"for as long as (it|that card|they|those cards) remain(s) exiled": FOREVER})
 
 
@@ -211,23 +226,26 @@ phrases("own_zone", {"your graveyard": "graveyard", "your hand": "hand"})
 phrases("own_zone", {"the top of your library": "library"})
 
 
-@rule("plays", "cast [a|an] <filter>")
-def _casts(spells: Noun) -> MayPlay | None:
-    return MayPlay(_CASTING, what=described(spells)) if spells.zones == ("stack",) else None
+@rule("plays", "cast [<=a|an>] <filter>")
+def _casts(one: str | None, spells: Noun) -> MayPlay | None:
+    rule = MayPlay(_CASTING, what=described(spells), once="effect" if one else "")
+    return rule if spells.zones == ("stack",) else None
 
 
-@rule("plays", "play [a|an] <filter>")
-def _plays_lands(lands: Noun) -> MayPlay | None:
+@rule("plays", "play [<=a|an>] <filter>")
+def _plays_lands(one: str | None, lands: Noun) -> MayPlay | None:
     kinds = [f.LAND, *map(f.OfSubtype, LAND_TYPES)]
     is_land = any(test in kinds for test in lands.tests) and lands.zones == ("battlefield",)
-    return MayPlay(Terms(spells=False), what=described(lands)) if is_land else None
+    rule = MayPlay(Terms(spells=False), what=described(lands), once="effect" if one else "")
+    return rule if is_land else None
 
 
-@rule("plays", "<plays> (and|or) <plays>")
-def _plays_and_casts(lands: MayPlay, spells: MayPlay) -> MayPlay | None:
-    if lands.terms.spells or not (lands.what and spells.what):
+@rule("plays", "<plays> <=and|or> <plays>")
+def _plays_and_casts(lands: MayPlay, joiner: str, spells: MayPlay) -> MayPlay | None:
+    if lands.terms.spells or not (lands.what and spells.what) or (joiner == "and" and spells.once):
         return None
-    return MayPlay(_PLAYING, what=f.AnyOf((lands.what, f.AllOf((f.Non(f.LAND), spells.what)))))
+    either = f.AnyOf((lands.what, f.AllOf((f.Non(f.LAND), spells.what))))
+    return MayPlay(_PLAYING, what=either, once=spells.once)
 
 
 @rule(
@@ -313,7 +331,7 @@ def _mill_and_play() -> Effect:
 @rule("static", "you may <plays> from among <object>")
 def _from_among(rule: MayPlay, cards: Ref) -> Ability | None:
     exiled = isinstance(cards, Every) and cards.what.zones == ("exile",)
-    return Static(cards, (rule,)) if exiled else None
+    return Static(cards, (rule,)) if exiled and not rule.once else None
 
 
 @rule("static", "you may cast <nouns> <terms>")

@@ -7,7 +7,7 @@ from ..characteristics import Characteristics
 from ..context import Active, Context
 from ..requests import Flow, is_player
 from ..state import Arrival, Event
-from ..vocabulary import THIS, Amount, Condition, Cost, Effect, Filter, Ref, Replacement
+from ..vocabulary import THIS, Amount, Condition, Cost, Filter, Ref, Replacement
 from .ways import CastOption, Way
 
 
@@ -54,25 +54,23 @@ class PrintedCost(Cost):
 
 
 class LeavesStack(Replacement):
-    """Where this spell goes instead: as it resolves or, with `always`, however it leaves."""
+    """Where this spell goes `when` it `resolves`, is `buried` for any reason, or `leaves`."""
 
     dest: str
-    always: bool = False
+    when: str = "resolves"
     note: str = ""  # Kept on the card in its new zone.
-    then: Effect | None = None
 
     topics = ("move",)
 
     def applies(self, active: Active, event: Event) -> bool:
         if event.subject != active.ctx.source or event.origin != "stack":
             return False
-        if self.always:
+        if self.when == "leaves":
             return event.dest not in (self.dest, "battlefield")
-        return event.name == "resolve" and event.dest == "graveyard"
+        return event.dest == "graveyard" and (self.when == "buried" or event.name == "resolve")
 
     def replace(self, active: Active, event: Event) -> Flow[list[Event]]:
-        if self.then is not None:
-            yield from self.then.run(active.ctx)
+        yield from ()
         notes = {self.note: event.subject} if self.note else {}
         return [event._replace(dest=self.dest, arrival=Arrival(notes=notes))]
 
@@ -81,7 +79,8 @@ def leaving_for(rule: LeavesStack, condition: Condition | None = None) -> Static
     return Static(THIS, (rule,), condition, zone="stack", text=f"Put it into {rule.dest}")
 
 
-EXILED_AFTERWARDS = leaving_for(LeavesStack("exile", always=True))
+EXILED_AFTERWARDS = leaving_for(LeavesStack("exile", "leaves"))
+EXILED_FOR_GRAVEYARD = leaving_for(LeavesStack("exile", "buried"))
 
 
 class CastWith(Condition):

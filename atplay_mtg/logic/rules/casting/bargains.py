@@ -64,16 +64,16 @@ class Waterbend(Discounting):
     """CR 701.67"""
 
     amount: int
+    others: bool = False  # Whether another part of the cost taps the source.
 
     def mana(self, ctx: Context) -> str:
         return f"{{{self.amount}}}"
 
-    def _helpers(self, ctx: Context, spared: int) -> list[int]:
-        found = Spend("tap", AnyOf((ARTIFACT, CREATURE))).candidates(ctx)
-        return [i for i in found if i != spared]
+    def _helpers(self, ctx: Context) -> list[int]:
+        return Spend("tap", AnyOf((ARTIFACT, CREATURE)), others=self.others).candidates(ctx)
 
     def announce(self, ctx: Context, works: Callable[[], bool]) -> Flow[None]:
-        found = self._helpers(ctx, ctx.notes.get("tapping", NOBODY))
+        found = self._helpers(ctx)
         found.sort(key=lambda i: bool(ctx.game.traits(i).abilities.mana))
         least = 0
         ctx.notes["waterbending"] = ()
@@ -89,10 +89,7 @@ class Waterbend(Discounting):
     def discount(self, ctx: Context, bill: Bill) -> None:
         used = ctx.notes.get("waterbending")
         if used is None:
-            ctx.notes["tapping"] = bill.spared
-            idle = [
-                i for i in self._helpers(ctx, bill.spared) if not ctx.game.traits(i).abilities.mana
-            ]
+            idle = [i for i in self._helpers(ctx) if not ctx.game.traits(i).abilities.mana]
             used = idle[: self.amount]
         bill.owed = bill.owed.minus(Price(len(used)))
         bill.reserved = [*bill.reserved, *used]

@@ -120,9 +120,13 @@ class Whether(Amount):
 
 
 class WillTarget(Condition):
-    """Whether what is being cast targets one of these or, before targets are chosen, could."""
+    """Whether what is being cast targets one of these or, before targets are chosen, could.
+
+    If that would cost more, it is assumed only when the targets `must` be such.
+    """
 
     these: Ref
+    must: bool = False
 
     def holds(self, ctx: Context) -> bool:
         chosen = [entity for some in ctx.targets.values() for entity in some]
@@ -130,6 +134,8 @@ class WillTarget(Condition):
             spells = ctx.game.traits(ctx.source).abilities.of(Spell)
             targets = [target for spell in spells for target in spell.effect.announced(ctx)]
             chosen = [entity for target in targets for entity in target.candidates(ctx)]
+            if self.must:
+                return all(self.these.includes(ctx, entity) for entity in chosen)
         return any(self.these.includes(ctx, entity) for entity in chosen)
 
 

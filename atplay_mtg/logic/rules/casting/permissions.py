@@ -13,7 +13,7 @@ from ..selectors import Noun, Some
 from ..state import Event, Obj
 from ..vocabulary import FOREVER, THIS, YOU, Condition, Cost, Duration, Effect, Filter, Phrase, Ref
 from ..zones import move
-from .alternatives import EXILED_AFTERWARDS
+from .alternatives import EXILED_AFTERWARDS, EXILED_FOR_GRAVEYARD
 from .plays import offer_to_play
 from .ways import Permission, Way
 
@@ -33,13 +33,14 @@ class Terms(Phrase):
     steady = True
 
     def way(self) -> Way:
+        afterwards = EXILED_AFTERWARDS if self.name == "flashback" else EXILED_FOR_GRAVEYARD
         return Way(
             self.name,
             instead=self.instead,
             extra=(self.extra,) if self.extra else (),
             flash=self.flash,
             lands=self.lands,
-            effects=(EXILED_AFTERWARDS,) * self.exiled_afterwards,
+            effects=(afterwards,) * self.exiled_afterwards,
             notes={"any mana": self.any_mana} if self.any_mana else {},
         )
 
@@ -132,7 +133,7 @@ class CastNow(Effect):
         ctx.notes["cast"], ctx.notes["did"] = tuple(played), bool(played)
 
     def introduces(self) -> tuple[Mention, ...]:
-        return (Mention(Noted("cast"), "spell", "cast"),)
+        return (Mention(Noted("cast"), "", "cast"),)
 
 
 class Uncast(Ref):

@@ -12,6 +12,7 @@ from ..characteristics import Characteristics
 from ..context import Active, Context
 from ..costs import NO_COST, Costs, PayMana, together
 from ..events import emit
+from ..filters import Targeting
 from ..limits import sorcery_timing
 from ..modes import Modal, can_announce, choose_modes
 from ..paying import repeated
@@ -121,6 +122,9 @@ def looks_castable(game: Game, player: int, obj: Obj, way: Way) -> bool:
 
         if any(map(works, readings(together(costs)))):
             return True
+        for _ in _aiming(ctx, text):
+            if any(map(works, readings(together(costs)))):
+                return True
         # Paying more may widen what it can target, or earn a discount.
         for extra in traits.abilities.of(ExtraCost):
             if extra.name:
@@ -130,6 +134,19 @@ def looks_castable(game: Game, player: int, obj: Obj, way: Way) -> bool:
                         return True
                 del ctx.notes[extra.name]
         return False
+
+
+def _aiming(ctx: Context, text: Phrase) -> Iterator[None]:
+    """Point a supposed spell at each possible target in turn, if some cost could turn on that."""
+    objects = ctx.game.state.objects
+    rules = ctx.game.board.rules.get("cost", ())
+    if not any(isinstance(n, Targeting) for a in rules for n in a.static.affected.walk()):
+        return
+    unaimed = objects[ctx.source]
+    for entity in [e for target in text.announced(ctx) for e in target.candidates(ctx)]:
+        objects[ctx.source] = unaimed._replace(frame=ctx.freeze()._replace(targets={0: (entity,)}))
+        yield
+    objects[ctx.source] = unaimed
 
 
 @contextmanager

@@ -11,7 +11,17 @@ from ..life import can_pay_life, pay_life
 from ..requests import NOBODY, Choose, Flow, Illegal, Option
 from ..state import Mana
 from .solver import ANY_MANA, Demand, demands, solve
-from .sources import PaymentAid, Source, Use, at_once, automatic, produce, sources, usable
+from .sources import (
+    PaymentAid,
+    Source,
+    Use,
+    at_once,
+    automatic,
+    mana_needed,
+    produce,
+    sources,
+    usable,
+)
 from .symbols import FREE, Price, price
 
 AUTO = Option("auto", "Pay automatically")
@@ -218,7 +228,7 @@ class Bill:
             self.owed = Price(self.owed.generic, tuple(symbols))
         else:
             own = Context(ctx.game, option.entity, ctx.controller)
-            needs = price(option.detail.cost.mana(own))
+            needs = price(mana_needed(own, option.detail))
             yield from Bill(own, needs, option.entity).pay_automatically()
             yield from produce(own, Use(option.detail, ""))
 

@@ -12,13 +12,14 @@ from ..choices import Choice
 from ..context import Active, Context
 from ..events import emit
 from ..limits import count_use, within_limits
-from ..mentions import NotedNumber
+from ..mentions import Noted, NotedNumber
 from ..nodes import Node
 from ..requests import Flow
 from ..state import Event
 from ..vocabulary import Rule
 from .pool import AddMana, add_mana, choose_output
 from .solver import Supply
+from .symbols import price
 
 if TYPE_CHECKING:
     from ..game import Game
@@ -74,12 +75,29 @@ def automatic(ability: Activated) -> Automatic | None:
     nodes = list(at_once(ability.effect))
     adding = [node for node in nodes if isinstance(node, AddMana)]
     unforeseen = any(
-        getattr(node, "learns", False) or isinstance(node, NotedNumber | Choice) for node in nodes
+        getattr(node, "learns", False) or isinstance(node, Noted | NotedNumber | Choice)
+        for node in nodes
     )
     if None in costs or not adding or unforeseen or ability.zone != "battlefield":
         return None
     side_effects = not isinstance(ability.effect, AddMana)
     return Automatic(sum(filter(None, costs)) + side_effects, any(a.only_for for a in adding))
+
+
+def _reprices_mana(active: Active) -> bool:
+    return getattr(active.rule, "abilities", "") == "any"
+
+
+def mana_needed(ctx: Context, ability: Activated) -> str:
+    """The mana that a mana ability costs, after effects that change that (CR 602.2b)."""
+    printed = ability.cost.mana(ctx)
+    changes = [a for a in ctx.game.rules("cost") if _reprices_mana(a) and a.affects(ctx.source)]
+    if not changes:
+        return printed
+    owed = price(printed)
+    for active in sorted(changes, key=lambda active: active.rule.order):
+        owed = active.rule.change(active, ctx, ability, owed)
+    return str(owed) if owed.value else ""
 
 
 def usable(ctx: Context, ability: Activated) -> bool:
@@ -132,6 +150,7 @@ def _producers(
     board, key = game.board, ("producers", player)
     if key not in board.memo:
         meddled = "tapped for mana" in board.rules or "can't activate mana abilities" in board.rules
+        meddled |= any(_reprices_mana(active) for active in board.rules.get("cost", ()))
         found: list[tuple[int, tuple[Activated, ...], list[Source] | None]] = []
         board.memo[key] = found
         for entity in board.controlled[player]:
@@ -165,7 +184,7 @@ def _sources_of(ctx: Context, abilities: tuple[Activated, ...]) -> Iterator[Sour
     for _, ability in ready:
         for use in _uses(ctx, ability):
             own = use.produce.lower() if "Snow" in traits.supertypes else use.produce
-            by_need.setdefault(ability.cost.mana(ctx), {}).setdefault(
+            by_need.setdefault(mana_needed(ctx, ability), {}).setdefault(
                 own + "".join(use.bonuses), use
             )
     # Keep back what can do something else: attack, use another ability, or make other colors.
