@@ -101,7 +101,8 @@ def _to_player(ctx: Context, event: Event) -> Flow[None]:
     if source.has("infect"):  # CR 120.3b
         yield from put_counters(ctx, [player], "poison", event.amount)
     else:
-        yield from lose_life(ctx, player, event.amount)
+        spare = game.player(player).life - game.adjusted("life floor", player, -LARGEST_NUMBER)
+        yield from lose_life(ctx, player, min(event.amount, spare) if spare >= 0 else event.amount)
     if event.name != "combat":
         return
     if source.has("toxic"):  # CR 120.3g

@@ -1,4 +1,4 @@
-"""Phasing out (CR 702.26). The untap step phases things back in."""
+"""Phasing (CR 702.26). What is phased out keeps its id, in the zone `phased`."""
 
 from __future__ import annotations
 
@@ -34,3 +34,17 @@ class PhaseOut(Effect):
 
     def run(self, ctx: Context) -> Flow[None]:
         phase_out(ctx.game, (yield from ctx.permanents(self.what)))
+
+
+def phase(game: Game) -> None:
+    """The untap step's first action: phasing out and in happen at once (CR 502.1, 702.26a)."""
+    returning = game.zone("phased")
+    phase_out(
+        game, [i for i in game.permanents(game.state.active) if game.traits(i).has("phasing")]
+    )
+    for entity in returning:
+        player = game.obj(entity).notes["phases in for"]
+        if player == game.state.active or not game.exists(player):
+            obj = game.remove(entity)
+            game.state.gone.pop(entity)
+            game.add(obj._replace(zone="battlefield"))

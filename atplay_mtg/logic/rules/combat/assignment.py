@@ -9,6 +9,7 @@ from ..context import Context
 from ..damage import damage, deal
 from ..requests import NOBODY, Flow, Illegal
 from ..state import Event
+from .banding import assigner
 from .combatants import attackers, blockers
 
 if TYPE_CHECKING:
@@ -57,7 +58,7 @@ def _assign(game: Game, creature: int, so_far: list[Event]) -> Flow[list[Event]]
         return []
     shares = yield from divide(
         Context(game, creature, game.controller(creature)),
-        game.controller(creature),
+        assigner(game, creature, foes),
         recipients,
         power,
         0,

@@ -9,6 +9,7 @@ from ..context import Context
 from ..events import emit
 from ..requests import NOBODY, Choose, Flow, Illegal, Option, key_of
 from ..state import Event
+from .banding import form_bands
 from .combatants import defender_of
 from .costs import pay_toll, toll, within_means
 
@@ -110,6 +111,7 @@ def _attack(game: Game, player: int, chosen: list[Option]) -> Flow[None]:
     for option in chosen:
         game.update(option.entity, attacking=option.other)
         game.log.append(f"{game.name(option.entity)} attacks {game.name(option.other)}")
+    yield from form_bands(game, player, [option.entity for option in chosen])
     for active in game.rules("as it attacks"):
         for option in [option for option in chosen if active.affects(option.entity)]:
             yield from active.rule.offer(active, option.entity)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from ..events import emit
 from ..requests import Choose, Flow, Illegal, Option
 from ..state import Event
+from .banding import band_of
 from .combatants import attackers, defender_of
 from .costs import pay_toll, toll, within_means
 
@@ -39,7 +40,8 @@ def can_block(game: Game, blocker: int, attacker: int) -> bool:
 
 def fewest_blockers(game: Game, attacker: int) -> int:
     menace = 2 if game.traits(attacker).has("menace") else 1  # CR 702.111b
-    return max(menace, game.adjusted("fewest blockers", attacker, 1))
+    actives = [active for active in game.rules("fewest blockers") if active.affects(attacker)]
+    return max([menace, *(active.ctx.number(active.rule.amount) for active in actives)])
 
 
 def declare_blockers(game: Game) -> Flow[None]:
@@ -47,11 +49,12 @@ def declare_blockers(game: Game) -> Flow[None]:
     for player in game.turn_order():
         incoming = [i for i in attacking if defender_of(game, game.obj(i).attacking) == player]
         chosen = (yield from _declare(game, player, incoming)) if incoming else []
-        for option in chosen:
-            game.update(option.entity, blocking=(*game.obj(option.entity).blocking, option.other))
-            game.update(option.other, blocked=True)
-            game.log.append(f"{game.name(option.entity)} blocks {game.name(option.other)}")
-            blocks.append(Event("block", option.entity, player, other=option.other))
+        pairs = [(o.entity, member) for o in chosen for member in band_of(game, o.other)]
+        for blocker, attacker in dict.fromkeys(pairs):
+            game.update(blocker, blocking=(*game.obj(blocker).blocking, attacker))
+            game.update(attacker, blocked=True)
+            game.log.append(f"{game.name(blocker)} blocks {game.name(attacker)}")
+            blocks.append(Event("block", blocker, player, other=attacker))
     emit(game, *blocks, *(_fate(game, attacker) for attacker in attacking))
 
 

@@ -169,6 +169,16 @@ class Rename(Alteration):
         return traits._replace(name=self.name)
 
 
+class KeepName(Alteration):
+    """A copy's exception: "its name is" the name printed on the source."""
+
+    layer = layers.TEXT
+
+    def fixed(self, ctx: Context) -> Alteration:
+        source = ctx.game.obj(ctx.source)
+        return Rename(ctx.game.card(source).faces[source.face].name or ctx.game.name(source.id))
+
+
 class ControlChange(Alteration):
     """CR 613.1b. It stops applying once that player has left the game (CR 800.4a)."""
 

@@ -8,7 +8,10 @@ from ..asking import choose_entities, choose_option, confirm
 from ..context import Active, Context
 from ..continuous.copies import with_exceptions
 from ..costs import affordable, pay_in_full
+from ..effects.acting import prove
 from ..events import Foremost
+from ..filters import Shares
+from ..hidden import choose_cards, reveal
 from ..requests import Flow
 from ..selectors import Every, Noun
 from ..state import Arrival, Event
@@ -165,3 +168,45 @@ class EntersForOpponent(Entering, Foremost):
         offered = ctx.game.opponents(you)
         (taker,) = yield from choose_entities(ctx, you, offered, 1, 1, prompt, kind="players")
         return arrival._replace(controller=taker)
+
+
+class EntersWithCountersIf(EntersWithCounters):
+    """Only if what it enters as a copy of has `card_type`."""
+
+    card_type: str = "Creature"
+
+    def change(self, ctx: Context, arrival: Arrival) -> Flow[Arrival]:
+        fits = arrival.copy is not None and self.card_type in arrival.copy.types
+        return (yield from super().change(ctx, arrival)) if fits else arrival
+
+
+class Amplify(Entering):
+    """CR 702.38a"""
+
+    count: int
+
+    def change(self, ctx: Context, arrival: Arrival) -> Flow[Arrival]:
+        game, you, kin = ctx.game, ctx.controller, Shares("creature type", THIS)
+        hand = [card for card in game.zone("hand", you) if card != ctx.source]
+        prompt = f"Choose cards to reveal for {game.name(ctx.source)}"
+        shown = yield from choose_cards(ctx, you, hand, 0, len(hand), prompt, "reveal", kin)
+        yield from reveal(game, shown)
+        yield from prove(ctx, shown, kin)
+        return with_counters(arrival, "+1/+1", self.count * len(shown))
+
+
+class EntersIfPaid(Entering):
+    """Unless a cost is paid it goes to the graveyard, without ever entering."""
+
+    cost: Cost
+    optional: bool = False
+
+    def replace(self, active: Active, event: Event) -> Flow[list[Event]]:
+        ctx = active.ctx
+        prompt = f"Pay so that {ctx.game.name(ctx.source)} enters?"
+        if affordable(ctx, self.cost) and (
+            not self.optional or (yield from confirm(ctx, ctx.controller, prompt, "pay", self.cost))
+        ):
+            yield from pay_in_full(ctx, self.cost)
+            return [event]
+        return [event._replace(dest="graveyard", arrival=PLAINLY)]

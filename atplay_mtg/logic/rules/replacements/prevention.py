@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..abilities import Static
 from ..asking import choose_entities
 from ..context import Active, Context
 from ..damage import can_be_dealt, preventable, prevented
@@ -10,9 +11,10 @@ from ..requests import NOBODY, Flow
 from ..selectors import Noun
 from ..state import Event
 from ..structure import NOTHING
+from ..targets import Target
 from ..triggers import Deals
-from ..vocabulary import Effect, Quantity, Ref
-from .instead import Watching
+from ..vocabulary import THIS, Effect, Forbid, Quantity, Ref
+from .instead import Establish, Watching
 
 
 class SourceOfChoice(Ref):
@@ -98,3 +100,23 @@ class Redirect(_Intercepting):
         taken = self.take(active, event)
         moved = event._replace(subject=self._recipient(active.ctx), amount=taken)
         return [moved, *_less(event, taken)]
+
+
+class DividedShield(Effect):
+    targets: Target
+
+    def run(self, ctx: Context) -> Flow[None]:
+        for entity, share in self.targets.shares(ctx).items():
+            yield from Establish(Prevent(Deals(None, Particular((entity,))), shield=share)).run(ctx)
+
+
+class Unpreventable(Effect):
+    """The damage that the source deals in `effect` can't be prevented (CR 615.12)."""
+
+    effect: Effect
+
+    def run(self, ctx: Context) -> Flow[None]:
+        rule = Static(THIS, (Forbid("have damage prevented"),))
+        meanwhile = ctx.game.begin(ctx, rule, locked=(ctx.source,))
+        yield from self.effect.run(ctx)
+        ctx.game.end(meanwhile)

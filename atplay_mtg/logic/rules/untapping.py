@@ -1,0 +1,33 @@
+"""Limits on how much untaps in an untap step (CR 502.3)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .asking import choose_entities
+from .requests import Flow
+from .vocabulary import Filter, Rule
+
+if TYPE_CHECKING:
+    from .game import Game
+
+
+class UntapLimit(Rule):
+    """The players affected can't untap more than `most` permanents that fit `what`."""
+
+    what: Filter
+    most: int
+
+    topics = ("untap limit",)
+
+
+def within_untap_limits(game: Game, player: int, waking: list[int]) -> Flow[list[int]]:
+    for active in game.rules("untap limit"):
+        if active.affects(player):
+            limited = [i for i in waking if active.rule.what.matches(active.ctx, i)]
+            most, prompt = active.rule.most, "Choose what untaps"
+            chosen = yield from choose_entities(
+                active.ctx, player, limited, most, most, prompt, "untap"
+            )
+            waking = [i for i in waking if i in chosen or i not in limited]
+    return waking
