@@ -304,6 +304,7 @@ class Game:
         """Keep a note on an object or player."""
         if entity < FIRST_OBJECT:
             self.update_player(entity, notes={**self.player(entity).notes, name: value})
+            self.touch()  # A steady effect may depend on it, as the Ring's does.
         elif entity in self.state.objects:
             self.update(entity, notes={**self.obj(entity).notes, name: value})
 

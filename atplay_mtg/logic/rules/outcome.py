@@ -53,6 +53,7 @@ def lose(game: Game, reasons: dict[int, str]) -> Flow[bool]:
         end_game(game, game.turn_order())
     for player in losers:
         game.lapse_standing_passes()
+        game.touch()
         yield from _leave(game, player)
     return happened or bool(losers)
 
