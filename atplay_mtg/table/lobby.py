@@ -21,6 +21,7 @@ from .forms import Credentials, DeckChoice, NewMatch
 from .host import Host
 from .manabrew.views import Json
 from .printed import printed_card
+from .sitting import is_decided
 from .snapshots import match_id
 
 RECENT_GAMES = 12  # Finished ones. Unfinished games are all listed.
@@ -104,7 +105,7 @@ def create(host: Host, form: NewMatch) -> Seat:
 
 def rematch(host: Host, seat: Seat) -> Seat:
     """Joins the rematch that another player has offered on the same terms, or else offers one."""
-    if not seat.verifier.over:
+    if not is_decided(seat.verifier):
         raise InputError("A rematch follows a game that was played to its end.")
     same_terms = seat.verifier.options.model_copy(update={"rematch_of": seat.uri})
     for invited in [] if seat.opponents else host.client.invitations(refresh=True):

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pydantic import ValidationError
 
 from ..logic.rules.requests import Illegal
+from ..records.verifier import Verifier
 from ..seat.seat import Seat
 from .manabrew.asking import FollowUp, Prompt, Question
 from .manabrew.prompts import prompt_for
@@ -19,6 +20,11 @@ TAKING_BACK = {
     ("chooseBoardTargets", "cancel"),
     ("payManaCost", "cancel"),
 }
+
+
+def is_decided(verifier: Verifier) -> bool:
+    """A resignation decides a duel even before the winner's client follows it."""
+    return verifier.over or bool(verifier.verdict().winners)
 
 
 class Sitting:
@@ -44,7 +50,7 @@ class Sitting:
         self._open = prompt_for(question) if question else None
         if question and self._open:
             prompt = agent_prompt(self._last_id, question, self._open.input)
-        elif self.seat.verifier.over:
+        elif is_decided(self.seat.verifier):
             prompt = game_over_prompt(self._last_id, self.seat.player.seat)
         else:
             self.prompt = None
@@ -78,7 +84,7 @@ class Sitting:
     def _answered_by(self, response: Response) -> Prompt:
         if response.from_player not in (None, player_id(self.seat.player.seat)):
             raise Refusal("wrongPlayer", "That is not your seat.")
-        if self._open is None and not self.seat.verifier.over:
+        if self._open is None and not is_decided(self.seat.verifier):
             raise Refusal("wrongPlayer", "Someone else is deciding.")
         if self._open is None or response.prompt_id != self._last_id:
             raise Refusal("stalePrompt", "That prompt is not open.")

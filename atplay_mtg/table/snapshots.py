@@ -5,7 +5,7 @@ import uuid
 from ..seat.follower import Follower
 from .manabrew.views import Json, board, player_id
 from .printed import printed_card
-from .sitting import Sitting
+from .sitting import Sitting, is_decided
 
 SEAT_NAMES = ("one", "two", "three", "four")
 LOG_LINES = 400
@@ -30,7 +30,7 @@ def public_snapshot(game: Follower) -> Json:
         "uri": game.uri,
         "format": verifier.options.format,
         "phase": verifier.phase,
-        "over": verifier.over,
+        "over": is_decided(verifier),
         "winners": [ids[did] for did in report["winners"]],
         "waitingFor": [ids[did] for did in verifier.awaited],
         "status": report,

@@ -63,7 +63,7 @@ class Question:
     def label(self, option: Json) -> str:
         entity = option["entity"]
         if entity is not None and option["label"] == f"Player {entity + 1}":
-            return self.names[entity] + " (you)" * (entity == self.choices["player"])
+            return self.names[int(entity)] + " (you)" * (entity == self.choices["player"])
         return spell_out(option["label"] or option["key"], self.names)
 
     def id(self, option: Json) -> str:

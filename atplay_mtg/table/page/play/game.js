@@ -155,7 +155,8 @@ export class Game {
   }
 
   #menu() {
-    const { playerId, over, uri } = this.#snapshot;
+    const { playerId, over, uri, gameView, details } = this.#snapshot;
+    const out = details.match.bestOf === 1 && gameView.players.some((p) => p.id === playerId && p.status !== "playing");
     const open = (content) => () => (this.#dialog = content);
     const close = () => {
       this.#dialog = null;
@@ -165,7 +166,7 @@ export class Game {
     const leave = () => dialog("Give up?", close, leaving(this.#snapshot, (m) => this.#send(m), this.#command));
     return [
       brand(),
-      playerId && !over && button("Resign", open(leave)),
+      playerId && !over && !out && button("Resign", open(leave)),
       !playerId && h("a.button", { href: `#/replay/${uri}` }, "Replay"),
       button("Settings", open(() => preferences(close, link))),
     ];
