@@ -188,10 +188,10 @@ class _Binder(NounBinder):
         if (spread := _spread(effect)) is not None:
             return self._for_each(spread)
         outer, start = (self.clause_start, self.in_clause), len(self.earlier)
-        self.clause_start, self.in_clause = start, {}
+        self.clause_start, self.in_clause, self.amounts = start, {}, {}
         bound: Effect = self.fields(effect)
         self.subjects |= self.in_clause
-        self.clause_start, self.in_clause = outer
+        (self.clause_start, self.in_clause), self.amounts = outer, {}
         if isinstance(bound, Select):
             self.earlier += [
                 k._replace(verb="chosen", quiet=True) for k in self.earlier[start:][-1:]

@@ -4,7 +4,7 @@ from typing import Any
 
 from ..rules.abilities import Activated, Triggered
 from ..rules.conditions import Is
-from ..rules.effects.harming import DEALER, DealDamage
+from ..rules.effects.harming import DEALER, DealDamage, Hit
 from ..rules.effects.moving import Place
 from ..rules.filters import Among, Other, Shares
 from ..rules.mentions import EventPart, Mention, Noted
@@ -73,6 +73,7 @@ class NounBinder:
         self.targets: list[Target] = []  # As the grammar built them, in the order of their numbers.
         self.parents: list[Node] = []
         self.kept = 0
+        self.amounts: dict[Node, Node] = {}  # One verb's X means one thing wherever it stands.
         self.several_actors = False
         self.clause_start = 0  # Where in `earlier` the mentions of the current verb begin.
         self.in_clause: dict[Pronoun, Antecedent] = {}
@@ -91,8 +92,12 @@ class NounBinder:
             return self._other(node)
         if isinstance(node, Trigger):
             return self._trigger(node)
+        if node in self.amounts:
+            return self.amounts[node]
         start = len(self.earlier)
         bound = self.fields(node)
+        if isinstance(node, Amount) and self._in_a_verb() and not node.may_target:
+            self.amounts[node] = bound
         if isinstance(node, Amount | Filter | Duration | Change):
             self._set_aside(start)
         if isinstance(bound, Is) and bound.these in bound.what.children:
@@ -117,7 +122,7 @@ class NounBinder:
             if reordered == parts or isinstance(node, Compound | Activated):
                 raise
             self.earlier, self.targets, self.parents, self.last_effect = before
-            self.in_clause = {}
+            self.in_clause, self.amounts = {}, {}
             bound = node.but(**{name: map_value(part, self.visit) for name, part in reordered})
         self.parents.pop()
         return bound
@@ -193,7 +198,7 @@ class NounBinder:
         return bound
 
     def _pronoun(self, pronoun: Pronoun) -> Ref:
-        if pronoun.noun == "itself" and isinstance(self.parents[-1], DealDamage):
+        if pronoun.noun == "itself" and isinstance(self.parents[-1], DealDamage | Hit):
             return DEALER
         known = self.in_clause.get(pronoun) or resolve(pronoun, self._eligible(pronoun))
         if self._is_argument():

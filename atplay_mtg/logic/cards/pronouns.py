@@ -153,6 +153,7 @@ def antecedent(mention: Mention) -> Antecedent:
         words,
         plural,
         verb,
+        definite_only=verb == "cast",  # "You may cast it. If you don't, exile it."
         spent=verb in SPENT,
         quiet=noun == "",
         aimed_at=_aimed_at(noun),
@@ -221,7 +222,7 @@ def _definite(pronoun: Pronoun, recent: Sequence[Antecedent]) -> list[Antecedent
     noun = pronoun.noun
     agreeing = [k for k in recent if _agrees(pronoun, k) or (k.verb, noun) == ("created", "token")]
     if noun == "source":
-        return agreeing
+        return [known for known in agreeing if known.value == EventPart("source")] or agreeing
     exact = [known for known in agreeing if noun in known.words]
     if any(known.value == EventPart("source") for known in exact):
         exact = [known for known in exact if "player" not in known.words]
