@@ -5,7 +5,7 @@ from typing import Any
 from ...rules import filters as f
 from ...rules.abilities import ANYWHERE, Ability, Keyword, Static, Triggered
 from ...rules.conditions import Or, Remains
-from ...rules.continuous.alterations import KeepName
+from ...rules.continuous.alterations import OwnName
 from ...rules.continuous.copies import BecomeCopy
 from ...rules.effects.harming import DealDamage
 from ...rules.mentions import SUBJECT
@@ -149,7 +149,7 @@ def _clone_with(original: Noun, extras: Any, exceptions: Any) -> Ability | None:
     return own(EntersAsCopy(original, exceptions or (), extras)) if seen and simple else None
 
 
-phrases("exception", {"(its|his|her) name is ~": (KeepName(),)})
+phrases("exception", {"(its|his|her) name is ~": (OwnName(),)})
 
 
 @rule(

@@ -169,7 +169,7 @@ class Rename(Alteration):
         return traits._replace(name=self.name)
 
 
-class KeepName(Alteration):
+class OwnName(Alteration):
     """A copy's exception: "its name is" the name printed on the source."""
 
     layer = layers.TEXT
