@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from . import phasing
 from .actions import discard, untap
 from .asking import choose_entities
 from .combat.assignment import combat_damage, first_strikers
@@ -20,6 +21,7 @@ from .mana.pool import empty_pools
 from .requests import NOBODY, Flow
 from .state import EMPTY, STEPS, Event
 from .state_actions import settle
+from .untapping import within_untap_limits
 
 if TYPE_CHECKING:
     from .game import Game
@@ -97,7 +99,7 @@ def _untap(game: Game) -> Flow[None]:
     """CR 502"""
     state, player = game.state, game.state.active
     ctx = Context(game, NOBODY, player)
-    _phase(game)
+    phasing.phase(game)
     own = [state.objects[i] for i in game.permanents(player)]
     waking = [obj.id for obj in own if obj.tapped and not game.forbids("untap", obj.id)]
     for obj in own:
@@ -107,20 +109,11 @@ def _untap(game: Game) -> Flow[None]:
         prompt = "Choose what stays tapped"
         staying = yield from choose_entities(ctx, player, optional, 0, len(optional), prompt, "tap")
         waking = [i for i in waking if i not in staying]
+    waking = yield from within_untap_limits(game, player, waking)
     if "may untap in others' untap steps" in game.board.rules:
         others = [i for i in game.battlefield if game.controller(i) != player]
         waking += [i for i in others if game.permits("untap in others' untap steps", i)]
     yield from untap(ctx, waking)
-
-
-def _phase(game: Game) -> None:
-    """CR 702.26. What phased out is in the zone `phased`, with the note `phases in for`."""
-    for entity in game.zone("phased"):
-        returning = game.obj(entity).notes["phases in for"]
-        if returning == game.state.active or not game.exists(returning):
-            obj = game.remove(entity)
-            game.state.gone.pop(entity)
-            game.add(obj._replace(zone="battlefield"))
 
 
 def _draw(game: Game) -> Flow[None]:
