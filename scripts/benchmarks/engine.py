@@ -60,8 +60,12 @@ def fingerprint(peer_folder, games=50):
 def decision_ms(scale, repeats=15):
     """Listing the plays, casting a creature and resolving it, with 20 * `scale` permanents."""
     side = {
-        "battlefield": [f"{4 * scale} Forest", f"{scale} Glorious Anthem"]
-        + [f"{3 * scale} Grizzly Bears", f"{2 * scale} Serra Angel"],
+        "battlefield": [
+            f"{4 * scale} Forest",
+            f"{scale} Glorious Anthem",
+            f"{3 * scale} Grizzly Bears",
+            f"{2 * scale} Serra Angel",
+        ],
         "hand": ["Grizzly Bears", "Giant Growth"],
     }
     cards = builtin_cards()
