@@ -35,7 +35,8 @@ def make_app(host: Host, port: int) -> Starlette:
             Mount("/", StaticFiles(directory=PAGE, html=True)),
         ],
         middleware=[Middleware(LoopbackOnly, port)],
-        exception_handlers=dict.fromkeys((HTTPException, InputError, ValidationError), _explain),
+        exception_handlers=dict.fromkeys((HTTPException, InputError, ValidationError), _explain)
+        | {Exception: _apologize},
     )
     app.state.host = host
     return app
@@ -46,6 +47,10 @@ def _explain(request: Request, error: Exception) -> JSONResponse:
         return JSONResponse({"message": error.detail}, error.status_code)
     message = first_problem(error) if isinstance(error, ValidationError) else str(error)
     return JSONResponse({"message": message}, 503 if isinstance(error, Unavailable) else 400)
+
+
+def _apologize(request: Request, error: Exception) -> JSONResponse:
+    return JSONResponse({"message": "The table hit a bug. Its terminal has the details."}, 500)
 
 
 class TableServer:
