@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from .asking import choose_entities, options_for
+from .piles import settle_around
 from .requests import Choose, Flow, Open, Reseal, Show, entity_of
 from .state import Obj
 
@@ -25,6 +26,7 @@ def _sealed_by_owner(game: Game, entities: Sequence[int]) -> list[tuple[int, lis
 
 def open_cards(game: Game, entities: Sequence[int]) -> Flow[None]:
     """Make these cards' names public, if they are not yet."""
+    yield from settle_around(game, entities)
     for owner, objects in _sealed_by_owner(game, entities):
         names = yield Open(owner, tuple([obj.slot for obj in objects]))
         for obj, name in zip(objects, names, strict=True):
@@ -41,6 +43,7 @@ def reveal(game: Game, entities: Sequence[int]) -> Flow[None]:
 
 def look(game: Game, entities: Sequence[int], viewer: int) -> Flow[None]:
     """Let one player see these cards."""
+    yield from settle_around(game, entities)
     for owner, objects in _sealed_by_owner(game, entities):
         unseen = [obj for obj in objects if viewer not in obj.seen]
         if unseen and viewer != owner:
@@ -59,6 +62,7 @@ def conceal(game: Game, entities: Sequence[int], *, always: bool = False) -> Flo
     They get new ids, which no longer say which card is which. Cards in a library take each
     other's places, so they must be put in order or shuffled afterwards.
     """
+    yield from settle_around(game, entities)
     objects = [game.obj(i) for i in entities]
     if len(objects) < 2 or not (always or any(map(known_to_others, objects))):
         return list(entities)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 Piles = tuple[tuple[int, ...], ...]
 BOTTOM = -1
 BOTTOM_AT_RANDOM = -2
+_FEWEST_WITH_STAND_INS = 4
 
 
 def top(game: Game, owner: int, count: int, learner: int = NOBODY) -> Flow[list[int]]:
@@ -26,11 +27,56 @@ def top(game: Game, owner: int, count: int, learner: int = NOBODY) -> Flow[list[
             continue
         source = next(n for n in range(depth, len(piles)) if len(piles[n]) > 1)
         pile = piles[source]
-        at = yield from pick(game, len(pile), learner, "library")
+        if len(pile) <= _FEWEST_WITH_STAND_INS:
+            yield from settle(game, owner)
+        possible = (*pile, *stand_ins(game, owner))
+        at = yield from pick(game, len(possible), learner, "library")
+        if at >= len(pile):
+            _trade(game, pile[0], possible[at])
+            at = 0
         piles[source] = pile[:at] + pile[at + 1 :]
         piles[depth : depth + (source != depth)] = [(pile[at],)]
         game.update_player(owner, library=tuple(piles))
     return [pile[0] for pile in piles[:count]]
+
+
+def stand_ins(game: Game, owner: int) -> tuple[int, ...]:
+    """Cards exiled unseen. Each may yet be any card of the library's first unordered pile."""
+    found: tuple[int, ...] = game.player(owner).notes.get("stand-ins", ())
+    return found
+
+
+def top_is_loose(game: Game, owner: int) -> bool:
+    """Whether any card of the top pile may stand in for the top card."""
+    piles = game.player(owner).library
+    return bool(piles) and len(piles[0]) > _FEWEST_WITH_STAND_INS
+
+
+def settle(game: Game, owner: int) -> Flow[None]:
+    """Decide which cards were exiled unseen."""
+    if waiting := list(stand_ins(game, owner)):
+        game.remember(owner, "stand-ins", ())
+        pile = next(pile for pile in game.player(owner).library if len(pile) > 1)
+        while waiting:
+            possible = (*pile, *waiting)
+            at = yield from pick(game, len(possible), owner, "library")
+            _trade(game, waiting.pop(), possible[at])
+
+
+def settle_around(game: Game, entities: Sequence[int]) -> Flow[None]:
+    """Settle stand-ins before one of them, or a card of their pile, is seen, moved or resealed."""
+    for owner, player in enumerate(game.state.players):
+        if waiting := player.notes.get("stand-ins"):
+            pile = next((pile for pile in player.library if len(pile) > 1), ())
+            if any(entity in waiting or entity in pile for entity in entities):
+                yield from settle(game, owner)
+
+
+def _trade(game: Game, first: int, second: int) -> None:
+    """Each of two unseen cards turns out to be what the other was taken for."""
+    one, other = game.obj(first), game.obj(second)
+    game.update(first, slot=other.slot, card=other.card)
+    game.update(second, slot=one.slot, card=one.card)
 
 
 def settled_top(game: Game, owner: int) -> int:

@@ -61,6 +61,7 @@ def move_all(ctx: Context, proposed: Sequence[Event]) -> Flow[list[int]]:
     distinct = {event.subject: event for event in proposed if _can_move(game, event)}
     if not distinct:
         return []
+    yield from piles.settle_around(game, list(distinct))
     yield from open_cards(game, [i for i, event in distinct.items() if _exposes(event)])
     events: list[Event] = []
     for event in distinct.values():

@@ -1,18 +1,19 @@
 """Text that turns on what an effect did: "this way", "who does", and triggers on its verbs."""
 
 from ...rules import filters as f
-from ...rules.amounts import AT_LEAST_ONE, Bound, HowMany, Sum, times
-from ...rules.conditions import Compare, Remains
+from ...rules.amounts import AT_LEAST_ONE, NONE, Bound, Count, HowMany, Sum, times
+from ...rules.conditions import Compare, Or, Remains
 from ...rules.effects.dividing import NoteWhoDid
 from ...rules.effects.drawing import Discard, Draw
 from ...rules.effects.harming import DealDamage
 from ...rules.effects.moving import Exile, Move, Place, Sacrifice
+from ...rules.effects.sundry import HadOneOf, Those
 from ...rules.history import Happening, Underwent
 from ...rules.mentions import ACTOR, SUBJECT, Noted
 from ...rules.selectors import EACH_OPPONENT, EACH_PLAYER, Every, Noun, Some
 from ...rules.structure import Acting, ForEach, If, May, Reflexive, in_order, steps_of
 from ...rules.triggers import Happens, Moves
-from ...rules.vocabulary import THIS, Amount, Condition, Effect, Ref
+from ...rules.vocabulary import THIS, YOU, Amount, Condition, Effect, Ref
 from ..patterns import phrases, rule
 from ..pronouns import Pronoun, ThatMuch
 from ..trees import contains, substitute, within
@@ -50,6 +51,42 @@ def _damaged_this_way(noun: Noun | None, player: Noun | None) -> Condition:
     return Compare(HowMany(_DAMAGED, noun or player), AT_LEAST_ONE)
 
 
+@rule("clause", "for each <noun> <participle> this way , <clause>")
+def _for_each_of_them(noun: Noun, verb: str, effect: Effect) -> Effect | None:
+    these = Those(noun, Pronoun(plural=None, verb=verb))
+    return ForEach(these, effect) if contains(effect, Pronoun) and not effect.may_target else None
+
+
+@rule("player_noun", "<player_noun> who <=discarded|sacrificed> (a|an) <noun> this way")
+def _who_did(players: Noun, verb: str, noun: Noun) -> Noun:
+    return players.plus(HadOneOf(Those(noun, Pronoun(plural=None, verb=verb))))
+
+
+@rule("player_noun", "<player_noun> who didn't <participle_active> (a|an) <noun> this way")
+def _who_did_not(players: Noun, verb: str, noun: Noun) -> Noun | None:
+    did = HadOneOf(Those(noun, Pronoun(plural=None, verb=verb)))
+    return players.plus(f.Non(did)) if verb in ("discarded", "sacrificed") else None
+
+
+@rule("fact", "you control <counted> or returned <counted> to your hand this way")
+def _control_or_returned(controlled: Counted, returned: Counted) -> Condition:
+    own = Compare(Count(controlled[0].plus(f.ControlledBy(YOU))), controlled[1])
+    return Or((own, Compare(HowMany(_RETURNED, returned[0]), returned[1])))
+
+
+def _none(verb: str) -> Condition:
+    return Compare(HowMany(Pronoun(plural=None, verb=verb)), NONE)
+
+
+phrases(
+    "fact",
+    {
+        "you didn't create a token this way": _none("created"),
+        "you don't draw a card this way": _none("drawn"),
+        "no counters were removed this way": Compare(ThatMuch("removed"), NONE),
+        "you lost life this way": Compare(ThatMuch("lost"), AT_LEAST_ONE),
+    },
+)
 _EXCESS = "excess damage dealt [to that (creature|permanent)] this way"
 phrases(
     "term",

@@ -25,6 +25,20 @@ def _hit(amount: Quantity, to: Ref) -> Hit:
 rule("recipient", "<cards>")(lambda to: to if isinstance(to, AtRandom) else None)
 rule("recipient", "<ref>")(lambda to: None if getattr(to, "alternatives", False) else to)
 rule("hit", "damage to <recipient> equal to <amount>")(lambda to, amount: Hit(amount, to))
+
+
+@rule("hit", "half <number> damage , rounded <=up|down> , to <recipient>")
+def _half_damage(amount: Quantity, way: str, to: Ref) -> Hit:
+    return Hit(Fraction(amount, 2, way == "up"), to)
+
+
+@rule("recipient", "<ref> and <object>")
+def _player_and_theirs(first: Ref, second: Ref) -> Ref | None:
+    """ "Target player or planeswalker and each creature that player ... controls"."""
+    mixed = isinstance(first, Target) and "players" in first.zones and len(first.zones) > 1
+    return Both((first, second)) if mixed and isinstance(second, Every) else None
+
+
 _DIVIDED = "divided as you choose among"
 
 
@@ -64,6 +78,11 @@ def _life(amount: Quantity) -> Quantity:
 @rule("life", "half (your|their) life , rounded <=up|down>")
 def _half_life(way: str) -> Amount:
     return Fraction(Stat("life", ACTOR), 2, way == "up")
+
+
+@rule("life", "half <number> life , rounded <=up|down>")
+def _half_as_much(amount: Quantity, way: str) -> Amount:
+    return Fraction(amount, 2, way == "up")
 
 
 rule("action", "gain(s) <life>")(lambda amount: GainLife(ACTOR, amount))

@@ -2,6 +2,7 @@
 
 from ...rules import filters as f
 from ...rules.choices import Choice, OfChosen
+from ...rules.effects.looking import Search
 from ...rules.structure import in_order
 from ...rules.vocabulary import YOU, Effect
 from ..patterns import phrases, rule
@@ -20,3 +21,12 @@ def _choosing_first(effect: Effect) -> Effect | None:
     if what is None or effect.may_target:
         return None
     return in_order(Choice(what, who=YOU), substitute(effect, _UNMADE[what], OfChosen(what)))
+
+
+@rule("effects", "<effects> [then] <clause> .")
+def _name_of_that_card(earlier: Effect, effect: Effect) -> Effect | None:
+    """Where no name was chosen, a search for "that name" means the last card's."""
+    if not (contains(effect, Search) and contains(effect, OfChosen("name"))):
+        return None
+    named = substitute(effect, OfChosen("name"), f.Shares("name", Pronoun("card")))
+    return None if contains(earlier, Choice) else in_order(earlier, named)

@@ -26,8 +26,9 @@ from ...rules.mentions import ACTOR
 from ...rules.selectors import BATTLEFIELD, EACH_PLAYER, Both, Every, Noun, Some
 from ...rules.structure import Acting, If, May, Reflexive, in_order, steps_of
 from ...rules.targets import ANY_NUMBER
-from ...rules.vocabulary import THIS, Amount, Effect, Filter, Quantity, Ref
-from ..patterns import include, phrases, rule
+from ...rules.vocabulary import THIS, Amount, Effect, Filter, Forbid, Quantity, Ref
+from ..lines import parse
+from ..patterns import include, phrases, rule, spelled
 from ..pronouns import IT, Pronoun, ThatMuch
 
 Range = tuple[Quantity, Quantity]
@@ -42,6 +43,13 @@ rule("card_count", "that many cards <=plus|minus> <number>")(
     lambda sign, number: Sum((ThatMuch(), times(1 if sign == "plus" else -1, number)))
 )
 phrases("card_count", {"another card": 1})
+
+
+@rule("card_count", "half <number> cards , rounded <=up|down>")
+def _half_as_many(count: Quantity, way: str) -> Amount:
+    return Fraction(count, 2, way == "up")
+
+
 rule("action", "draw(s) <card_count>")(lambda count: Draw(ACTOR, count))
 rule("action", "draw(s) up to <card_count>")(lambda count: Draw(ACTOR, count, up_to=True))
 rule("action", "mill(s) <card_count>")(lambda count: Mill(ACTOR, count))
@@ -95,7 +103,7 @@ def _one(how_many: Range) -> Ref | None:
     return Some(Noun((f.Among(SPREAD),), ()), *how_many) if plain else None
 
 
-@rule("cards", "<count> <filter> at random [from <place>]")
+@rule("cards", "<count> <filter> at random [(from|in) <place>]")
 def _at_random(count: Quantity, noun: Noun, place: f.InZone | None) -> Ref | None:
     noun = Noun((*noun.tests, place), (place.zone,)) if place and not noun.located else noun
     return AtRandom(count, noun) if noun.located and noun.public else None
@@ -203,6 +211,19 @@ rule("action", "look(s) at <cards>")(lambda what: LookAt(ACTOR, what))
 rule("action", "reveal(s) <cards>")(lambda what: Reveal(ACTOR, what))
 
 
+_PEEK = LookAt(ACTOR, Pronoun(plural=None, verb="exiled"))
+_WHILE_EXILED = "for as long as (it remains|they remain) exiled"
+phrases("permission", {f"may look at (it|them|that card|those cards) {_WHILE_EXILED}": _PEEK})
+rule("play_words", "<playing> <playable> [<terms>] <duration>")(lambda *_parts: True)
+spelled("spelled_play_words", "play_words")
+
+
+@rule("permission", "may look at and <spelled_play_words>")
+def _look_and_play(words: tuple[bool, str]) -> Effect | None:
+    allowed: Effect | None = parse("permission", f"may {words[1]}")
+    return allowed and in_order(_PEEK, allowed)
+
+
 @rule("action", "choose(s) <cards>")
 def _choose(what: Ref) -> Effect | None:
     if isinstance(what, Some):
@@ -287,6 +308,12 @@ def _each_basic_type() -> tuple[Wanted, ...]:
 
 
 rule("sought", "<object>")(_wanted)
+phrases("sought", {"any card": (Wanted(1),)})
+
+
+@rule("sought", "any number of <nouns> with total mana value <number> or less")
+def _within_budget(noun: Noun, budget: Quantity) -> tuple[Wanted, ...] | None:
+    return (Wanted(ANY_NUMBER, quality_of(noun), together="total", budget=budget),)
 
 
 @rule("sought", "(a|an) <noun> and/or (a|an) <noun>")
@@ -308,11 +335,12 @@ def _search(
 
 
 @rule("effects", "<effects> when you search your library this way , <spelled_clause> .")
-def _when_searched(earlier: Effect, spelled: tuple[Effect, str]) -> Effect:
-    return in_order(earlier, If(Searched(), Reflexive(*spelled)))
+def _when_searched(earlier: Effect, then: tuple[Effect, str]) -> Effect:
+    return in_order(earlier, If(Searched(), Reflexive(*then)))
 
 
 phrases("fact", {"you (search|searched) your library this way": Searched()})
+phrases("player_change", {"can't search libraries": (Forbid("search libraries"),)})
 phrases("action", {"shuffle(s) [(your|their) library]": Shuffle(ACTOR)})
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from ...rules import filters as f
-from ...rules.effects.looking import ExiledWith, LinkedCards, TopCards, WholeZone
+from ...rules.effects.looking import ChooseCards, ExiledWith, LinkedCards, TopCards, WholeZone
 from ...rules.effects.moving import (
     EXILE,
     GRAVEYARD,
@@ -20,6 +20,7 @@ from ...rules.effects.moving import (
     ShuffleIn,
     UntilLeaves,
 )
+from ...rules.effects.permanents import Tap
 from ...rules.mentions import ACTOR
 from ...rules.nodes import Node
 from ...rules.piles import BOTTOM, BOTTOM_AT_RANDOM
@@ -34,7 +35,7 @@ from .references import target
 Details = Mapping[str, Any]
 # A card only ever goes to its owner's zones (CR 400.3), so these all mean the same.
 OWNED = "(your|their|(its|his|her|their) owner 's|their owners 's|that player 's)"
-_LIBRARY = f"{OWNED} (library|libraries)"
+_LIBRARY = f"({OWNED}|that) (library|libraries)"
 _DEPTHS = {"second": 1, "third": 2, "fourth": 3, "fifth": 4, "seventh": 6}
 
 
@@ -82,6 +83,13 @@ phrases(
     },
 )
 rule("entry", "under <whose> control")(lambda who: {"controller": who})
+
+
+@rule("entry", "attacking that (player|opponent) [<=or a planeswalker they control>]")
+def _attacking_them(or_planeswalker: str | None) -> Details:
+    return {"attacking": True, "defender": THAT_PLAYER, "or_planeswalker": bool(or_planeswalker)}
+
+
 rule("entry", "attached to <ref>")(lambda host: {"host": host})
 rule("entry", "with <counters,and> on (it|them|each of them|him|her)")(lambda c: {"counters": c})
 rule("counters", "<count> [additional] <counter> counter(s)")(Counters)
@@ -164,8 +172,6 @@ rule("action", "sacrifice(s) <cards>")(lambda what: Sacrifice(ACTOR, _own(what))
 def _exile(
     what: Ref, face_down: str | None, counters: tuple[Counters, ...] | None
 ) -> Effect | None:
-    if face_down and isinstance(what, TopCards):
-        return None  # Its owner would learn a card that nobody may see.
     return Exile(ACTOR, what, EXILE.but(face_down=bool(face_down), counters=counters or ()))
 
 
@@ -252,3 +258,15 @@ phrases(
         )
     },
 )
+
+
+@rule("action", "<action> for each <each>")
+def _one_for_each(effect: Effect, count: Quantity) -> Effect | None:
+    """ "Sacrifices a permanent for each soot counter on ~"."""
+    what = getattr(effect, "what", None)
+    if not isinstance(effect, Sacrifice | Exile | Move | Tap | ChooseCards) or not isinstance(
+        what, Some
+    ):
+        return None
+    single = what.least == what.most == 1
+    return effect.but(what=what.but(least=count, most=count)) if single else None

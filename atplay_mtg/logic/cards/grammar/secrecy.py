@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...rules.amounts import HowMany
+from ...rules.amounts import Count, HowMany
 from ...rules.effects.acting import LOOKED_AT, quality_of
 from ...rules.effects.drawing import Discard, Draw
 from ...rules.effects.looking import (
@@ -19,7 +19,7 @@ from ...rules.effects.looking import (
 )
 from ...rules.effects.moving import Exile, Move, Shuffle
 from ...rules.effects.tokens import TokenCopy
-from ...rules.filters import Among, IsCard
+from ...rules.filters import Among, InZone, IsCard, OwnedBy
 from ...rules.mentions import Noted
 from ...rules.nodes import Node
 from ...rules.selectors import ControllerOf, Noun, OwnerOf, Some
@@ -42,6 +42,8 @@ def _reads_hidden(node: Node, hidden: set[str]) -> bool:
     """Walks the text in order. `hidden` names the notes that hold unopened cards so far."""
     if isinstance(node, Amount | Condition | TokenCopy) or _compares(node):
         return any(name in hidden for name in _read_notes(node))
+    if _describes_linked(node) and EXILED_WITH in hidden:
+        return True
     if any(_reads_hidden(child, hidden) for child in node.children):
         return True
     hidden.difference_update(_opens(node))
@@ -55,13 +57,25 @@ def _reads_hidden(node: Node, hidden: set[str]) -> bool:
 def _compares(node: Node) -> bool:
     return (
         isinstance(node, Filter)
-        and not isinstance(node, Among | Noun)
+        and not isinstance(node, Among | Noun | ExiledWith)
         and not any(isinstance(child, Filter) for child in node.children)
     )
 
 
+def _describes_linked(node: Node) -> bool:
+    """Whether it asks more of cards exiled with the source than that they are."""
+    if not isinstance(node, Noun) or ExiledWith() not in node.tests:
+        return False
+    return any(not isinstance(test, ExiledWith | IsCard | InZone | OwnedBy) for test in node.tests)
+
+
 def _read_notes(node: Node) -> Iterator[str]:
     counts_only = isinstance(node, HowMany) and node.what in (None, IsCard())
+    counts_only |= (
+        isinstance(node, Count)
+        and ExiledWith() in node.what.tests
+        and not _describes_linked(node.what)
+    )
     if isinstance(node, Noted):
         yield node.name
     elif isinstance(node, LinkedCards | ExiledWith):

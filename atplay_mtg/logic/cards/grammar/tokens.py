@@ -156,7 +156,7 @@ def _copy(original: Ref, exceptions: tuple[Alteration, ...] | None) -> Ref | Non
 
 
 _TAPPED = "[<=tapped|tapped and attacking>]"
-rule("token_entry", "[that ('s|is|are)] <entries>")(lambda details: details)
+rule("token_entry", "[[and] that ('s|is|are)] <entries>")(lambda details: details)
 
 
 @rule("batch", f"<count> {_TAPPED} <blueprint> [<token_entry>]")
@@ -228,7 +228,7 @@ def _token_has(earlier: Effect, abilities: tuple[Ability, ...]) -> Effect | None
 
 @rule("effects", "<effects> (the|those) token(s) enter(s) <entries> .")
 def _token_enters(earlier: Effect, details: Details) -> Effect | None:
-    if _just_created(earlier) is None or not set(details) <= {"tapped", "attacking", "counters"}:
+    if _just_created(earlier) is None or {"controller", "to_owner", "transformed"} & set(details):
         return None
     return amend(earlier, CreateTokens, lambda last: last.but(place=last.place.but(**details)))
 

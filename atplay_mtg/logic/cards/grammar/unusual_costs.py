@@ -8,13 +8,14 @@ from ...rules.amounts import Stat, times
 from ...rules.casting.alternatives import Alternative
 from ...rules.casting.total_cost import ExtraCost
 from ...rules.effects.life_totals import GainLife
+from ...rules.effects.marking import RemoveCounters
 from ...rules.effects.unusual_costs import HoldCards, OnlyOnX, RevealHand, TopOfGraveyard
 from ...rules.mana.symbols import price
 from ...rules.mentions import Noted
 from ...rules.payments import PayEnergy, PayGeneric, Perform
-from ...rules.selectors import Both, Noun
+from ...rules.selectors import Both, Noun, Some
 from ...rules.spending import Spend, SpendAll
-from ...rules.vocabulary import YOU, Amount, Condition, Cost, Quantity, Ref
+from ...rules.vocabulary import THIS, YOU, Amount, Condition, Cost, Quantity, Ref
 from ..patterns import phrases, rule
 from .costs import combined
 
@@ -84,3 +85,13 @@ phrases(
         )
     },
 )
+
+
+@rule("cost_part", "remove <count> counter(s) from <one_object>")
+def _remove_any_kind(count: Quantity, holder: Ref) -> Cost | None:
+    if isinstance(holder, Some) and count == holder.least == holder.most == 1:
+        own = f.ControlledBy(YOU) in holder.what.tests
+        marked = holder.but(what=holder.what.plus(f.HasCounters()))
+        return Perform(RemoveCounters(1, "", marked)) if own else None
+    plain = holder == THIS and isinstance(count, int)
+    return Perform(RemoveCounters(count, "", THIS)) if plain else None

@@ -6,6 +6,7 @@ Cards that are *set out* before a player are those to which "from among them" an
 from collections.abc import Sequence
 
 from .. import piles
+from ..amounts import Bound, StatIs
 from ..asking import confirm
 from ..context import Context
 from ..events import emit
@@ -228,7 +229,7 @@ class DigUntil(Effect):
     def introduces(self) -> tuple[Mention, ...]:
         shown = Mention(Noted(self.verb), "card", f"{self.verb}|{SET_OUT}", plural=True)
         if self.count == 1:
-            return shown, Mention(Noted("dug up"), self.what, plural=False)
+            return shown, Mention(Noted("dug up"), self.what, "dug up", plural=False)
         return shown, Mention(Noted("dug up"), "", "dug up")
 
 
@@ -239,7 +240,8 @@ class Wanted(Phrase):
     quality: Filter | None = None
     optional: bool = False
     every: bool = False  # Whether those in a public zone must all be found.
-    together: str = ""  # `different names` or `same land type`, if that must hold of them all.
+    together: str = ""  # `different names`, `same land type` or `total`: what holds of them all.
+    budget: Quantity = 0  # The most that their mana values may total.
 
 
 class Search(Effect):
@@ -329,6 +331,9 @@ def _find_singly(ctx: Context, player: int, cards: list[int], wanted: Wanted) ->
         tests: list[Filter] = [Non(Named(traits.name)) for traits in earlier]
         if wanted.together == "same land type":
             tests = [AnyOf(tuple(map(OfSubtype, traits.subtypes))) for traits in earlier]
+        elif wanted.together == "total":
+            spare = ctx.number(wanted.budget) - sum(traits.mana_value for traits in earlier)
+            tests = [StatIs("mana value", Bound("<=", spare))]
         fresh = all_of(wanted.quality or AllOf(), *tests)
         left = [card for card in cards if card not in found]
         chosen = yield from choose_cards(ctx, player, left, 0, 1, "Choose a card", "search", fresh)

@@ -14,9 +14,18 @@ from ..selectors import Some
 from ..state import COMBAT_STEPS, Arrival, Event
 from ..vocabulary import Duration, Effect, Phrase, Quantity, Ref
 from ..zones import move_all, moving
-from .acting import Choices, anyone_can_choose, can_choose, choose, each_chooses, everything, take
+from .acting import (
+    Choices,
+    anyone_can_choose,
+    as_actors,
+    can_choose,
+    choose,
+    each_chooses,
+    everything,
+    take,
+)
 from .arranging import restack, secret_order
-from .looking import EXILED_WITH, WholeZone, keep, mention_of
+from .looking import EXILED_WITH, TopCards, WholeZone, keep, mention_of
 
 
 class Counters(Phrase):
@@ -32,6 +41,8 @@ class Place(Phrase):
     to_owner: bool = False  # Whether each one's owner controls it.
     tapped: bool = False
     attacking: bool = False
+    defender: Ref | None = None  # The player it attacks, if the text says.
+    or_planeswalker: bool = False  # Whether it may attack one of that player's instead.
     transformed: bool = False
     face_down: bool = False
     counters: tuple[Counters, ...] = ()
@@ -51,21 +62,31 @@ class Place(Phrase):
             self.tapped,
             {each.kind: count for each in self.counters if (count := ctx.number(each.count))},
             next(iter(hosts), NOBODY),
-            (yield from _attacked(ctx, player)) if self.attacking else NOBODY,
+            (yield from _attacked(ctx, player, self)) if self.attacking else NOBODY,
             face=int(self.transformed),
             face_down=self.face_down,
             notes={EXILED_WITH: ctx.source} if self.zone == "exile" else {},
         )
 
 
-def _attacked(ctx: Context, player: int) -> Flow[int]:
+def _attacked(ctx: Context, player: int, place: Place) -> Flow[int]:
     """What a creature that enters attacking attacks (CR 508.4, 506.3b)."""
     game = ctx.game
     if game.state.active != player or game.state.step not in COMBAT_STEPS:
         return NOBODY
     offered, prompt = attackable(game, player), "Choose what it attacks"
-    [attacked] = yield from choose_entities(ctx, player, offered, 1, 1, prompt, "attack")
-    return attacked
+    if place.defender is not None:
+        defenders = place.defender.find(ctx)
+        walkers = [
+            i for i in offered if "Planeswalker" in game.traits(i).types and place.or_planeswalker
+        ]
+        offered = [
+            e
+            for e in offered
+            if e in defenders or (e in walkers and game.controller(e) in defenders)
+        ]
+    attacked = yield from choose_entities(ctx, player, offered, 1, 1, prompt, "attack")
+    return next(iter(attacked), NOBODY)
 
 
 HAND, GRAVEYARD, EXILE = Place("hand"), Place("graveyard"), Place("exile")
@@ -192,6 +213,9 @@ class Exile(Effect):
         ctx.notes["exiled"] = ()
         if self.until and self.until.over(ctx, "now", game.state.turn):  # CR 610.3a, 610.3b
             return
+        if self.peeks:
+            keep(ctx, "exiled", self.what, (yield from self._unseen(ctx)))
+            return
         choices = yield from each_chooses(ctx, self.who, self.what, _purpose(self.place))
         origins = {entity: game.obj(entity).zone for entity in everything(choices)}
         keep(ctx, "exiled", self.what, (yield from send(ctx, choices, self.place, "exile")))
@@ -201,6 +225,29 @@ class Exile(Effect):
             held.targets.update(ctx.targets)
             held.notes["away"] = tuple(away)
             game.begin(held, None, self.until, afterwards=ComeBack())
+
+    @property
+    def peeks(self) -> bool:
+        """Whether it takes library cards unseen, which their owner learns once they are settled."""
+        return self.place.face_down and isinstance(self.what, TopCards)
+
+    def _unseen(self, ctx: Context) -> Flow[list[int]]:
+        assert isinstance(self.what, TopCards)
+        game, exiled = ctx.game, []
+        for player in as_actors(ctx, (yield from ctx.players(self.who))):
+            for owner in (yield from ctx.players(self.what.whose)):
+                for _ in range(min(ctx.number(self.what.count), len(game.zone("library", owner)))):
+                    loose, waiting = piles.top_is_loose(game, owner), piles.stand_ins(game, owner)
+                    if loose:
+                        cards = [game.player(owner).library[0][0]]
+                        game.remember(owner, "stand-ins", ())  # Taking one more settles nothing.
+                    else:
+                        cards = yield from piles.top(game, owner, 1)
+                    gone = yield from send(ctx, {player: cards}, self.place, "exile")
+                    if loose:
+                        game.remember(owner, "stand-ins", (*waiting, *gone))
+                    exiled += gone
+        return exiled
 
     def possible(self, ctx: Context) -> bool:
         return anyone_can_choose(ctx, self.who, self.what)

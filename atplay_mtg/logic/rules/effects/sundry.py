@@ -2,10 +2,14 @@
 
 from ..abilities import Static
 from ..actions import create_tokens, tap
+from ..amounts import Bound
 from ..asking import choose_entities, choose_option, pick_some
 from ..characteristics import Characteristics
+from ..conditions import Compare
 from ..context import Context
 from ..counters import put_counters, remove_counters
+from ..hidden import conceal
+from ..life import pay_life
 from ..mentions import Mention, Noted
 from ..phasing import phase_out
 from ..pinning import Particular
@@ -15,7 +19,7 @@ from ..state import COMBAT_STEPS, Arrival
 from ..triggers import AtStep
 from ..vocabulary import THIS, Amount, Effect, Filter, Quantity, Ref
 from .acting import amounts_for
-from .moving import UntilLeaves
+from .moving import ON_TOP, UntilLeaves, send
 from .tokens import Token
 
 _PHYREXIAN = Characteristics(
@@ -41,6 +45,66 @@ class AttackedBy(Ref):
     def find(self, ctx: Context) -> list[int]:
         attacked = [ctx.game.obj(entity).attacking for entity in self.attacker.find(ctx)]
         return [e for e in attacked if e != NOBODY and "Battle" not in ctx.game.traits(e).types]
+
+
+class Those(Ref):
+    """Those of these that fit, or did when last seen."""
+
+    what: Filter
+    these: Ref
+
+    def find(self, ctx: Context) -> list[int]:
+        return [entity for entity in self.these.find(ctx) if self.what.matches(ctx, entity)]
+
+
+class HadOneOf(Filter):
+    """A player who controlled, or else owns, one of these."""
+
+    these: Ref
+
+    def matches(self, ctx: Context, entity: int) -> bool:
+        return entity in map(ctx.game.controller, self.these.find(ctx))
+
+
+class MostOfOnePlayer(Amount):
+    """The greatest number of these that belong to any one player."""
+
+    these: Ref
+
+    def value(self, ctx: Context) -> int:
+        owners = [ctx.game.obj(entity).owner for entity in self.these.find(ctx)]
+        return max(map(owners.count, owners), default=0)
+
+
+class TotalSizeIs(Filter):
+    bound: Bound
+
+    def matches(self, ctx: Context, entity: int) -> bool:
+        traits = ctx.game.traits(entity)
+        return Compare(traits.power + traits.toughness, self.bound).holds(ctx)
+
+
+class KeepOrPutBack(Effect):
+    """Of `count` cards drawn this turn, each costs `life` or goes back on top of the library."""
+
+    count: int
+    life: int
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game, you = ctx.game, ctx.controller
+        fresh = {event.new for event in game.this_turn("draw")}
+        drawn = yield from conceal(
+            game, [i for i in game.zone("hand", you) if i in fresh], always=True
+        )
+        due, life = min(self.count, len(drawn)), game.player(you).life
+        affordable = 0 if game.forbids("lose life", you) else max(0, life) // self.life
+        prompt = f"Choose what to put back; each fewer than {due} costs {self.life} life"
+        back = yield from choose_entities(
+            ctx, you, drawn, max(0, due - affordable), due, prompt, "top"
+        )
+        for _ in range(due - len(back)):
+            yield from pay_life(ctx, self.life)
+        yield from send(ctx, {you: back}, ON_TOP)
 
 
 class OfChosenKind(Filter):
