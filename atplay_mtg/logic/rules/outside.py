@@ -80,9 +80,13 @@ class Wish(Effect):
     """You may put a card from outside the game into your hand, revealing it if it must fit."""
 
     what: Filter | None = None
+    or_exile: bool = False  # Whether a face-up card that you own in exile will also do.
 
     def run(self, ctx: Context) -> Flow[None]:
-        cards = ctx.game.zone("sideboard", ctx.controller)
+        game = ctx.game
+        exiled = map(game.obj, game.zone("exile", ctx.controller) if self.or_exile else ())
+        cards = [*game.zone("sideboard", ctx.controller)]
+        cards += [obj.id for obj in exiled if not (obj.face_down or obj.token)]
         prompt = "You may choose a card from outside the game"
         chosen = yield from choose_cards(
             ctx, ctx.controller, cards, 0, 1, prompt, "hand", self.what

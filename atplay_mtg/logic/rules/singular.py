@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from . import layers
 from .abilities import Ability, Triggered
+from .amounts import Devotion
 from .asking import choose_entities
 from .characteristics import CARD_TYPES, Characteristics
 from .choices import Choice
@@ -22,7 +23,17 @@ from .requests import Flow, Illegal
 from .state import Arrival, Event, Pending
 from .structure import NOTHING
 from .triggers import involves
-from .vocabulary import YOU, Alteration, Condition, Effect, Filter, Ref, StateAction, Trigger
+from .vocabulary import (
+    YOU,
+    Alteration,
+    Amount,
+    Condition,
+    Effect,
+    Filter,
+    Ref,
+    StateAction,
+    Trigger,
+)
 from .zones import move
 
 
@@ -198,3 +209,10 @@ class OpenHands(StateAction):
         game = active.ctx.game
         yield from open_cards(game, [i for p in active.affected() for i in game.zone("hand", p)])
         return False
+
+
+class DevotionToChosen(Amount):
+    needs = ("chosen color",)
+
+    def value(self, ctx: Context) -> int:
+        return Devotion(ctx.note("chosen color", "")).value(ctx)

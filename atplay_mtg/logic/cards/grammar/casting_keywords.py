@@ -371,3 +371,4 @@ def _hurried() -> tuple[Ability, ...]:
 _METAL = Static(THIS, (SetTypes(types=("Artifact", "Creature"), adds=True),), TurnOf(YOU))
 phrases("keyword", {"paradigm": keyword("paradigm")})
 phrases("keyword", {"living metal": keyword("living metal", _METAL)})
+phrases("keyword", {"compleated": keyword("compleated", as_it_enters(bargains.Compleated()))})

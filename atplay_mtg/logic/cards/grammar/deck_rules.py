@@ -106,5 +106,14 @@ def _wish(noun: Noun) -> Effect | None:
     return None if noun.located else Wish(quality_of(noun) or f.IsCard())
 
 
+@rule(
+    "effects",
+    f"you may reveal (a|an) <noun> {_OUTSIDE} or choose a face-up <noun> you own in exile ."
+    " put that card into your hand .",
+)
+def _wish_or_exiled(outside: Noun, exiled: Noun) -> Effect | None:
+    return Wish(quality_of(outside), or_exile=True) if outside == exiled else None
+
+
 phrases("feature", {f"an {parity} mana value": CardIs(parity) for parity in ("odd", "even")})
 phrases("feature", {f"{parity} mana values": CardIs(parity) for parity in ("odd", "even")})

@@ -88,7 +88,14 @@ def _each_color(these: Ref) -> AddMana:
 
 @rule("adding", "<adding> for each <each>")
 def _for_each(adding: AddMana, count: Amount) -> AddMana | None:
-    # Each mana of several kinds would be a choice of its own.
+    # Each mana of several kinds is a choice of its own.
+    if (
+        type(adding) is AddMana
+        and adding.times == 1
+        and all(len(c) == 1 for c in adding.choices[1:])
+    ):
+        kind = AddCombination if adding.choices[1:] else AddMana
+        return kind(adding.choices, count)
     single = len(adding.choices) < 2 and isinstance(adding.times, int)
     return adding.but(times=times(adding.times, count)) if single else None
 

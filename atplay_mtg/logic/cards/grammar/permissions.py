@@ -37,6 +37,7 @@ from ..lines import parse
 from ..patterns import phrases, rule, spelled
 from ..trees import substitute, within
 from .costs import combined
+from .nouns import either
 
 N = TypeVar("N", bound=Node)
 _FREE = "without paying (its|their) mana cost(s)"
@@ -344,3 +345,12 @@ def _from_home(spells: Noun, changes: dict[str, object]) -> Ability | None:
 @rule("static", "you may cast ~ from your graveyard or from exile")
 def _from_either() -> tuple[Ability, ...]:
     return Alternative("", zone="graveyard"), Alternative("", zone="exile")
+
+
+@rule("static", "any player may cast <nouns> <terms>")
+def _for_everyone(spells: Noun, changes: dict[str, object]) -> Ability | None:
+    own = _from_home(spells, changes)
+    return own.but(changes=(own.changes[0].but(anyone=True),)) if isinstance(own, Static) else None
+
+
+rule("noun", "<noun> or spell")(lambda noun: either(noun, Noun((f.IsSpell(),), ("stack",))))

@@ -4,22 +4,26 @@ from typing import Any
 
 from ...rules import filters as f
 from ...rules import singular as s
-from ...rules.abilities import Ability, OpeningAction, Static, Triggered
-from ...rules.amounts import AT_LEAST_ONE, Count
-from ...rules.casting.sequence import EarlyTurn
+from ...rules.abilities import ANYWHERE, Ability, Keyword, OpeningAction, Static, Triggered
+from ...rules.amounts import AT_LEAST_ONE, Count, HowMany
+from ...rules.casting.sequence import EarlyTurn, NthCast
 from ...rules.characteristics import BASIC_LAND_TYPES
-from ...rules.conditions import And, Compare
-from ...rules.continuous.alterations import SetSize
+from ...rules.conditions import And, Compare, Is, Or
+from ...rules.continuous.alterations import Gain, SetSize
+from ...rules.continuous.applying import Modify
 from ...rules.continuous.types import SetTypes
 from ...rules.effects.looking import ExiledWith, WholeZone
 from ...rules.effects.moving import Exile
 from ...rules.events import Occurrence
+from ...rules.history import Happening, TimesThisTurn, TotalThisTurn
 from ...rules.mentions import ACTOR, SUBJECT, Noted
 from ...rules.replacements.entering import AsEnters, EntersTapped
-from ...rules.selectors import Both, Noun, Some
+from ...rules.selectors import Both, Every, Noun, Some
 from ...rules.structure import If, Later, May, NextStep, in_order, steps_of
+from ...rules.subtypes import LAND_TYPES
 from ...rules.triggers import Moves, Provided
 from ...rules.vocabulary import (
+    END_OF_TURN,
     THIS,
     YOU,
     Adjust,
@@ -33,6 +37,7 @@ from ...rules.vocabulary import (
 )
 from ..lines import parse
 from ..patterns import exactly, phrases, rule
+from ..pronouns import IT, Pronoun
 from ..trees import substitute, within
 from .changes import said
 from .entering import own
@@ -204,3 +209,53 @@ def _if_it_came_to_you(earlier: Effect, effect: Effect) -> Effect | None:
 
 
 phrases("player_change", {"play(s) with (your|their) hand(s) revealed": (s.OpenHands(),)})
+
+rule("by_color", "<abilities> if it 's <color>")(lambda abilities, color: (abilities, color))
+
+
+@rule("static", "each <each_noun> has <by_color,and>")
+def _by_color(noun: Noun, grants: tuple[tuple[tuple[Ability, ...], str], ...]) -> Any:
+    if noun.zones != ("battlefield",):
+        return None
+    return tuple(Static(Every(noun.plus(f.OfColor(color))), (Gain(has),)) for has, color in grants)
+
+
+@rule("effect", "you and <nouns> gain hexproof from <color> and from <color> until end of turn")
+def _veiled(permanents: Noun, *colors: str) -> Effect:
+    veil = Forbid("be targeted by opponents", f.AnyOf(tuple(map(f.OfColor, colors))))
+    hexproof = Gain((Keyword("hexproof from", (Static(THIS, (veil,)),)),))
+    return in_order(
+        Modify(YOU, (veil,), END_OF_TURN), Modify(Every(permanents), (hexproof,), END_OF_TURN)
+    )
+
+
+@rule("fact", "you control (a|an) <noun> or returned (a|an) <noun> to your hand this way")
+def _control_or_returned(own: Noun, card: Noun) -> Condition:
+    returned = HowMany(Pronoun(plural=None, verb="returned"), f.all_of(*card.tests))
+    amounts = Count(own.plus(f.ControlledBy(YOU))), returned
+    return Or(tuple(Compare(amount, AT_LEAST_ONE) for amount in amounts))
+
+
+@rule("fact", "it 's the <ordinal> <noun> you cast this turn")
+def _is_nth(position: int, spell: Noun) -> Condition:
+    return Is(IT, NthCast(spell, position))
+
+
+_DISCARDED = Happening("move", player=YOU, part="new", name="discard")
+_LIFE = tuple(TotalThisTurn(Happening(kind, player=YOU)) for kind in ("gain life", "lose life"))
+_NONBASIC = tuple(kind for kind in LAND_TYPES if kind not in BASIC_LAND_TYPES)
+phrases("each", {"card you 've cycled or discarded this turn": TimesThisTurn(_DISCARDED)})
+phrases(
+    "fact",
+    {"you gained and lost life this turn": And(tuple(Compare(n, AT_LEAST_ONE) for n in _LIFE))},
+)
+phrases("origins", {"graveyards and/or the battlefield": ("graveyard", "battlefield")})
+phrases(
+    "static",
+    {
+        "~ is every nonbasic land type": Static(
+            THIS, (SetTypes(subtypes=_NONBASIC, adds=True),), defining=True, zone=ANYWHERE
+        )
+    },
+)
+phrases("term", {"your devotion to that color": s.DevotionToChosen()})

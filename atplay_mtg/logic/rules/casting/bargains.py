@@ -11,7 +11,7 @@ from ..filters import ARTIFACT, CREATURE, AnyOf
 from ..library import mill
 from ..mana.payment import Bill
 from ..mana.symbols import Price, price
-from ..replacements.entering import Entering
+from ..replacements.entering import Entering, with_counters
 from ..requests import NOBODY, Flow
 from ..spending import Spend, spend
 from ..state import Arrival, Event
@@ -162,3 +162,11 @@ class PowerUp(Discounting):
         game = ctx.game
         if any(event.new == ctx.source for event in game.this_turn("move")):
             bill.owed = bill.owed.minus(price(game.traits(ctx.source).cost))
+
+
+class Compleated(Entering):
+    """CR 702.150a: two fewer loyalty counters for each symbol paid with 2 life."""
+
+    def change(self, ctx: Context, arrival: Arrival) -> Flow[Arrival]:
+        yield from ()
+        return with_counters(arrival, "loyalty", -ctx.note("phyrexian life", 0))

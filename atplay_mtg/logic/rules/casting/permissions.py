@@ -54,11 +54,12 @@ class MayPlay(Permission):
     what: Filter | None = None
     once: str = ""  # `turn` for once each turn; `effect` for one card in all.
     condition: Condition | None = None
+    anyone: bool = False
 
     def way(self, active: Active, player: int, card: int) -> Way | None:
         ctx, game = active.ctx, active.ctx.game
         obj = game.obj(card)
-        if player != ctx.notes.get("permitted", ctx.controller):
+        if not self.anyone and player != ctx.notes.get("permitted", ctx.controller):
             return None
         at_home = obj.zone == "hand" or (obj.zone == "command" and game.is_commander(card))
         there = obj.owner == player and (at_home if self.zone == "home" else obj.zone == self.zone)

@@ -208,6 +208,8 @@ def _cast(game: Game, player: int, card: Obj, way: Way) -> Flow[int]:
     bill = total(ctx, cost)
     bill.varied = _counts_colors(traits.abilities)
     spent = yield from bill.pay()
+    if bill.life:
+        ctx.notes["phyrexian life"] = bill.life
     yield from cost.pay(ctx)
     ctx.notes["mana spent"] = "".join(sorted([mana.kind for mana in spent]))
     game.update(spell, frame=ctx.freeze(), notes={**game.obj(spell).notes, **_lasting(ctx)})

@@ -46,6 +46,7 @@ class Bill:
         self.enlisted: dict[int, PaymentAid] = {}  # What paid those.
         self.reserved: Sequence[int] = ()  # What automatic payment leaves for another cost.
         self.purpose = NOBODY  # The spell, or the source of the activated ability, being paid for.
+        self.life = 0  # Paid so far for Phyrexian symbols.
         self.varied = False  # Whether the spell counts the colors spent on it.
         self.spell = False  # Only a spell's cost can be helped by a `PaymentAid`.
         self.own_aids: list[Active] = []  # Those of a card that is not yet on the stack.
@@ -92,6 +93,7 @@ class Bill:
         for aid in dict.fromkeys(self.enlisted.values()):
             yield from aid.use(ctx, [i for i, used in self.enlisted.items() if used == aid])
         yield from pay_life(ctx, plan.life)
+        self.life += plan.life
         spent = self._spend(plan.life)
         for mana in spent:
             if mana.rider:
@@ -223,6 +225,7 @@ class Bill:
             self.credit += option.key[-1]
         elif option.key == "life":
             yield from pay_life(ctx, 2)
+            self.life += 2
             symbols = list(self.owed.symbols)
             symbols.remove(next(symbol for symbol in symbols if "P" in symbol))
             self.owed = Price(self.owed.generic, tuple(symbols))
