@@ -112,6 +112,26 @@ def emit(game: Game, *events: Event, before: dict[str, list[Watcher]] | None = N
         for watcher in watchers.get(kind, ()):
             looks_back = watcher.ability.trigger.looks_back
             _notify(game, watcher, [e for e in batch if before is None or not looks_back(e)])
+    if before is not None and state.pending:
+        _follow_auras(game, events)
+
+
+def _follow_auras(game: Game, moves: Sequence[Event]) -> None:
+    """An Aura's trigger on its permanent leaving finds the Aura in the graveyard (CR 400.7f)."""
+    buried = {e.subject: e.new for e in moves if e.dest == "graveyard"}
+
+    def followed(pending: Pending) -> Pending:
+        frame, cause = pending.frame, pending.frame.notes.get("event")
+        aura = game.obj(frame.source)
+        if aura.id not in buried or not cause or cause.kind != "move":
+            return pending
+        if cause.subject != aura.attached_to:
+            return pending
+        return pending._replace(
+            frame=frame._replace(moved={**frame.moved, aura.id: buried[aura.id]})
+        )
+
+    game.state.pending = tuple(map(followed, game.state.pending))
 
 
 def _lasts(event: Event) -> bool:

@@ -153,7 +153,9 @@ class Moves(Occurrence):
             return False
         if (self.origins and event.origin not in self.origins) or event.kind != "move":
             return False
-        entity = event.subject if event.new == NOBODY or self.looks_back(event) else event.new
+        named_earlier = not (isinstance(self.what, Some | Every | Both) or self.what == THIS)
+        as_it_was = event.new == NOBODY or named_earlier or self.looks_back(event)
+        entity = event.subject if as_it_was else event.new
         return (
             involves(ctx, self.what, entity)
             and involves(ctx, self.player, event.player)

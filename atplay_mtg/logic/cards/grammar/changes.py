@@ -33,7 +33,7 @@ _SIZE = re.compile(r"(\d{1,4}|x)/(\d{1,4}|x)")
 PLAIN_KEYWORDS = [
     *("flying", "first strike", "double strike", "deathtouch", "defender", "haste", "hexproof"),
     *("indestructible", "lifelink", "menace", "reach", "trample", "vigilance", "shroud"),
-    *("shadow", "infect", "wither", "banding"),
+    *("shadow", "infect", "wither", "banding", "phasing"),
 ]
 
 

@@ -214,7 +214,7 @@ rule("exception", "(its|his|her) name is <name>")(lambda name: (Rename(name),))
 
 
 @rule("exceptions", "except <exception,and>")
-def _exceptions(each: tuple[tuple[Change, ...], ...]) -> tuple[Change, ...] | None:
+def exceptions_of(each: tuple[tuple[Change, ...], ...]) -> tuple[Change, ...] | None:
     changes = tuple(change for changes in each for change in changes)
     return (
         changes

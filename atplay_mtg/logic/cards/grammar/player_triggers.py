@@ -165,7 +165,6 @@ phrases(
     "object_verb",
     {
         f"{IS} exiled from the battlefield": Moves(SUBJECT, FIELD, ("exile",)),
-        "become(s) unattached from a permanent": Happens("unattach", SUBJECT, other=Some(Noun(()))),
     },
 )
 

@@ -21,12 +21,14 @@ from ...rules.selectors import Both, Every, Noun
 from ...rules.structure import in_order, steps_of
 from ...rules.targets import ANY_NUMBER, Target
 from ...rules.triggers import Deals, EitherEvent, Happens, Moves
+from ...rules.untapping import UntapLimit
 from ...rules.vocabulary import (
     FOREVER,
     THIS,
     YOU,
     Adjust,
     Alteration,
+    Change,
     Cost,
     Duration,
     Effect,
@@ -37,9 +39,15 @@ from ...rules.vocabulary import (
 )
 from ..patterns import phrases, rule
 from .changes import said
+from .continuous import exceptions_of
 from .entering import own
 from .references import ANY_TARGET
 from .trigger_conditions import DAMAGE, FIELD, anywhere
+
+
+@rule("player_change", "can't untap more than <number> <filter> during (your|their) untap step(s)")
+def _untap_limit(most: Quantity, what: Noun) -> tuple[UntapLimit, ...] | None:
+    return (UntapLimit(what, most),) if isinstance(most, int) else None
 
 
 @rule("keyword", "amplify <number>")
@@ -155,7 +163,12 @@ phrases("exception", {"(its|his|her) name is ~": (OwnName(),)})
 @rule(
     "predicate",
     "become(s) a copy of <object> [<duration>] ,"
-    " <exceptions> [,] and [(it|he|she) has] this ability",
+    " <listed_exceptions> [,] and [(it|he|she) has] this ability",
 )
 def _copy_with_this(original: Ref, until: Duration | None, exceptions: Any) -> Effect:
     return BecomeCopy(SUBJECT, original, exceptions, until or FOREVER, keeps_this_ability=True)
+
+
+@rule("listed_exceptions", "except <exception,>")
+def _listed(each: tuple[tuple[Change, ...], ...]) -> tuple[Change, ...] | None:
+    return exceptions_of(each)

@@ -1,6 +1,7 @@
 """Trigger conditions (CR 603). In a verb, `SUBJECT` stands for its object or its player."""
 
 from ...rules import filters as f
+from ...rules.abilities import Triggered
 from ...rules.amounts import Bound, Count, CountersAre, CountersOn, Stat
 from ...rules.conditions import YOUR_TURN, And, Compare, Is, Not, TurnOf
 from ...rules.events import Occurrence
@@ -32,6 +33,7 @@ from ...rules.triggers import (
     several,
 )
 from ...rules.vocabulary import THIS, YOU, Condition, Quantity, Ref, Trigger
+from ..faces import Face, after_lines
 from ..patterns import include, phrases, rule
 from ..pronouns import IT, Pronoun
 from ..trees import contains, substitute, within
@@ -40,6 +42,7 @@ IS = "(is|are|be|'re|'s)"
 FIELD = BATTLEFIELD
 GRAVEYARD = ("graveyard",)
 _ZONES = ("battlefield", "graveyard", "hand", "library", "exile", "stack", "command")
+_DIES = Moves(SUBJECT, FIELD, GRAVEYARD)
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 rule("trigger", "(when|whenever) <event>")(lambda event: event)
@@ -70,6 +73,18 @@ def anywhere(these: Ref) -> Ref:
     return these
 
 
+def _is_permanent(these: Ref) -> bool:
+    if isinstance(these, Both):
+        return any(map(_is_permanent, these.parts))
+    return isinstance(these, Attached) or (isinstance(these, Some) and these.what.zones == FIELD)
+
+
+def _from_the_battlefield(verb: Trigger) -> Trigger:
+    """A permanent that "is put into a graveyard" can only have come from there."""
+    leaving = isinstance(verb, Moves) and not verb.origins and verb.dests != FIELD
+    return verb.but(origins=FIELD) if leaving else verb
+
+
 @rule("clause_event", "<object> <object_verb,or>")
 @rule("clause_event", "<player> <player_verb,or>")
 @rule("clause_event", "<ref> <suffering>")
@@ -81,6 +96,8 @@ def happening(subject: Ref, deeds: tuple[Trigger, ...] | Trigger) -> Trigger | N
     if isinstance(subject, Some | Both) and any(getattr(d, "side", "") == "either" for d in each):
         return None
     subject = anywhere(subject) if all(dealing) else subject
+    if _is_permanent(subject) or _DIES in each:
+        each = tuple(map(_from_the_battlefield, each))
     return either(*substitute(each, SUBJECT, subject)) if countable(subject) else None
 
 
@@ -151,7 +168,7 @@ phrases(
     "object_verb",
     {
         "enter(s) [the battlefield]": Moves(SUBJECT, dests=FIELD),
-        "die(s)": Moves(SUBJECT, FIELD, GRAVEYARD),
+        "die(s)": _DIES,
         "leave(s) the battlefield": Moves(SUBJECT, FIELD),
         "leave(s) the battlefield without dying": Moves(SUBJECT, FIELD, _ZONES[2:]),
         "enter(s) from a graveyard": Moves(SUBJECT, GRAVEYARD, FIELD),
@@ -199,6 +216,8 @@ def _bounced(whose: Ref | None) -> Trigger:
 @rule("player_verb", "<=sacrifice|sacrifices|discard|discards|mill|mills> <object>")
 def _player_moves(verb: str, these: Ref) -> Trigger | None:
     cause = verb.removesuffix("s")
+    if cause != "sacrifice" and isinstance(these, Some):  # "An Island" is a card here.
+        these = these.but(what=these.what.but(zones=()))
     moves = Moves(these, FIELD if cause == "sacrifice" else (), cause=cause, player=SUBJECT)
     return moves if countable(these) else None
 
@@ -399,3 +418,14 @@ rule("object_verb", "become(s) attached to <object>")(
 def _last_counter(kind: str, holder: Ref) -> Trigger:
     none_left = Is(EventPart("subject"), f.Non(f.HasCounters(kind)))
     return Provided(Happens("remove counters", holder, name=kind), none_left)
+
+
+@after_lines
+def _leaving_play(face: Face) -> None:
+    """An ability that its own card's departure triggers works on the battlefield (CR 113.6m)."""
+    for position, ability in enumerate(face.abilities):
+        if isinstance(ability, Triggered) and ability.zone == "graveyard":
+            moves = [node for node in within(ability.trigger) if isinstance(node, Moves)]
+            own = [m for m in moves if m.what == THIS or isinstance(m.what, Attached)]
+            if any(move.origins == FIELD for move in own):
+                face.abilities[position] = ability.but(zone="battlefield")
