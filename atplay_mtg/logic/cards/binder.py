@@ -45,7 +45,7 @@ from ..rules.vocabulary import (
     Ref,
 )
 from .continuations import continued
-from .noun_binder import KEPT, NounBinder
+from .noun_binder import KEPT, NounBinder, mentioned_again
 from .pronouns import (
     IT,
     PLAYER_WORDS,
@@ -154,7 +154,17 @@ class _Binder(NounBinder):
         start = len(self.earlier)
         bound: Effect = self.visit(branch)
         results = [value for value in self._new_since(start) if isinstance(value, Noted)]
-        self.earlier[start:] = [k for k in self.earlier[start:] if k.value not in results]
+        # "Those creatures" can still be found by their description.
+        described: dict[object, Ref] = {
+            Noted(n.note): mentioned_again(n.but(note=""))
+            for n in within(bound)
+            if isinstance(n, Every)
+        }
+        self.earlier[start:] = [
+            known._replace(value=described.get(known.value, known.value))
+            for known in self.earlier[start:]
+            if known.value not in results or known.value in described
+        ]
         return bound
 
     def _after_branches(self, start: int, *, retargeted: bool = False) -> None:

@@ -1,10 +1,12 @@
 """Settles what noun phrases and pronouns mean, from the mentions before them."""
 
+from itertools import pairwise
 from typing import Any
 
 from ..rules.abilities import Activated, Triggered
 from ..rules.conditions import Is
 from ..rules.effects.harming import DEALER, DealDamage, Hit
+from ..rules.effects.looking import ExiledWith
 from ..rules.effects.moving import Place
 from ..rules.filters import Among, Other, Shares
 from ..rules.mentions import EventPart, Mention, Noted
@@ -95,6 +97,8 @@ class NounBinder:
         if node in self.amounts:
             return self.amounts[node]
         start = len(self.earlier)
+        if isinstance(node, ExiledWith):
+            self._mention(THIS, THIS)
         bound = self.fields(node)
         if isinstance(node, Amount) and self._in_a_verb() and not node.may_target:
             self.amounts[node] = bound
@@ -187,13 +191,13 @@ class NounBinder:
         if isinstance(bound, Every | Some):
             return self._noun_phrase(bound)
         if isinstance(bound, Both) and all(isinstance(p, Target) for p in bound.parts):
-            self.earlier.append(antecedent(Mention(_again(bound), bound, plural=True)))
+            self.earlier.append(antecedent(Mention(mentioned_again(bound), bound, plural=True)))
         elif bound == THIS or isinstance(bound, Attached | DefendingPlayer):
             self._mention(bound, bound)
         elif isinstance(bound, ThisIn):
             self._mention(THIS, THIS)
         elif isinstance(bound, ControllerOf | OwnerOf):
-            self._mention(type(bound)(_again(bound.of)), ref)
+            self._mention(type(bound)(mentioned_again(bound.of)), ref)
         self._introduce(bound)
         return bound
 
@@ -262,7 +266,7 @@ class NounBinder:
         dealing = any(isinstance(parent, DealDamage) for parent in self.parents)
         if self.on_spell and not dealing and not self._is_about_spells():
             others = [known for known in eligible if known.value != THIS]
-            eligible = others if any(map(is_object, others)) else eligible
+            eligible = others if any(is_object(k) and not k.quiet for k in others) else eligible
         if pronoun == IT and any(
             isinstance(k.value, Targeted) and "player" not in k.words for k in eligible
         ):
@@ -304,7 +308,7 @@ class NounBinder:
         if SameOwner() in ref.what.tests:
             raise Unbound("only targets can be held to a single graveyard")
         if isinstance(ref, Every) and ref.what.zones == ("players",):
-            self._mention(_again(ref), ref)
+            self._mention(mentioned_again(ref), ref)
             return ref
         self.kept += 1
         ref = ref.but(note=ref.note or f"{KEPT}{self.kept}")
@@ -316,7 +320,10 @@ class NounBinder:
         if other.than != THIS:
             bound: Filter = self.fields(other)
             return bound
-        if any(isinstance(parent, Shares) for parent in self.parents):
+        changed = (holder for holder, part in pairwise(self.parents) if isinstance(part, Change))
+        each_changed = any(isinstance(holder.children[0], Every) for holder in changed)
+        counted = any(isinstance(parent, Amount) for parent in self.parents)
+        if (each_changed and counted) or any(isinstance(p, Shares) for p in self.parents):
             raise Unbound('"another" contrasts with each of several')
         if getattr(self.parents[-1], "zones", ()) == ("exile",):
             raise Unbound('"other" contrasts with a card that is not named')
@@ -379,7 +386,7 @@ class NounBinder:
         return bound
 
 
-def _again(ref: Ref) -> Ref:
+def mentioned_again(ref: Ref) -> Ref:
     """A later mention of `ref`, which chooses nothing anew."""
     for target in [node for node in within(ref) if isinstance(node, Target)]:
         ref = substitute(ref, target, Targeted(target.index))

@@ -57,7 +57,7 @@ def test_words_that_mean_nothing_refuse_the_card(text):
     [
         "Draw a card" + " and draw a card" * 90 + ".",
         "If you control a creature, " * 60 + "draw a card.",
-        "Destroy target " + "red or blue " * 120 + "creature.",
+        "Destroy target " + "red or blue " * 140 + "creature.",
         "Draw a card. " * 5_000,
         '"' * 399,
         "Draw " + "9" * 3_000 + " cards.",
