@@ -27,7 +27,8 @@ from .text import spell_out
 # Card text may come from a stranger. Real lines stay far below each of these.
 MOST_TOKENS = 400
 MOST_DEPTH = 60
-MOST_STEPS = 200_000
+MOST_STEPS = 50_000
+MOST_ROUNDS = 40  # Of one left-recursive category at one place.
 _KEPT = 4  # Readings kept of one span as one category.
 
 
@@ -183,7 +184,7 @@ class Parser:
     def _grow(self, onward: _State, waiting: list[Reading]) -> list[Reading]:
         """Apply a category's left-recursive patterns, to the shortest readings first."""
         grown: list[Reading] = []
-        while waiting:
+        for _ in range(MOST_ROUNDS):
             end = min([found.end for found in waiting])
             shortest = _best([found for found in waiting if found.end == end])
             waiting = [found for found in waiting if found.end != end]
@@ -191,7 +192,9 @@ class Parser:
             for found in shortest:
                 self._walk(onward, end, found.rules + 1, (found.value,), waiting)
             waiting = [found for found in waiting if found.end != end]
-        return grown
+            if not waiting:
+                return grown
+        raise TooComplex
 
     def _walk(
         self, state: _State, at: int, rules: int, values: tuple[Any, ...], found: list[Reading]

@@ -60,9 +60,10 @@ def test_words_that_mean_nothing_refuse_the_card(text):
         "Destroy target " + "red or blue " * 140 + "creature.",
         "Draw a card. " * 5_000,
         '"' * 399,
+        "Draw 1" + " plus 1" * 190 + " cards.",
         "Draw " + "9" * 3_000 + " cards.",
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_text_far_beyond_any_real_card_is_refused(text):
     assert compiled(text, "Sorcery").refused
