@@ -14,6 +14,7 @@ from .context import Active, Context
 from .counters import put_counters
 from .events import applicable, emit, propose
 from .hidden import conceal, open_cards
+from .replacements.foresight import foreseen
 from .requests import NOBODY, Flow
 from .state import HIDDEN_ZONES, SHARED_ZONES, Arrival, Event, Obj
 
@@ -175,6 +176,8 @@ def _replacements(game: Game, event: Event) -> list[Active]:
     own = [static for static in traits.abilities.of(Static) if static.zone == ENTERING]
     if not own and "move" not in game.board.rules:
         return []
+    traits = foreseen(game, event.subject, traits)  # CR 614.12
+    own = [static for static in own if static in traits.abilities.flat]
     ctx = Context(game, event.subject, event.arrival.controller)
     ctx.notes.update(event.arrival.notes)
     with game.supposing(event.subject, traits):

@@ -3,11 +3,12 @@
 from ...rules import filters as f
 from ...rules.amounts import AT_LEAST_ONE, NONE, Bound, Count, HowMany, Sum, times
 from ...rules.conditions import Compare, Or, Remains
+from ...rules.effects.descriptions import HadOneOf
 from ...rules.effects.dividing import NoteWhoDid
 from ...rules.effects.drawing import Discard, Draw
 from ...rules.effects.harming import DealDamage
 from ...rules.effects.moving import Exile, Move, Place, Sacrifice
-from ...rules.effects.sundry import HadOneOf, Those
+from ...rules.effects.staples import Fitting
 from ...rules.history import Happening, Underwent
 from ...rules.mentions import ACTOR, SUBJECT, Noted
 from ...rules.selectors import EACH_OPPONENT, EACH_PLAYER, Every, Noun, Some
@@ -53,18 +54,19 @@ def _damaged_this_way(noun: Noun | None, player: Noun | None) -> Condition:
 
 @rule("clause", "for each <noun> <participle> this way , <clause>")
 def _for_each_of_them(noun: Noun, verb: str, effect: Effect) -> Effect | None:
-    these = Those(noun, Pronoun(plural=None, verb=verb))
-    return ForEach(these, effect) if contains(effect, Pronoun) and not effect.may_target else None
+    these = Fitting(Pronoun(plural=None, verb=verb), noun)
+    refers = contains(effect, Pronoun) and not effect.may_target
+    return ForEach(these, effect) if refers and not noun.located else None
 
 
 @rule("player_noun", "<player_noun> who <=discarded|sacrificed> (a|an) <noun> this way")
 def _who_did(players: Noun, verb: str, noun: Noun) -> Noun:
-    return players.plus(HadOneOf(Those(noun, Pronoun(plural=None, verb=verb))))
+    return players.plus(HadOneOf(Fitting(Pronoun(plural=None, verb=verb), noun)))
 
 
 @rule("player_noun", "<player_noun> who didn't <participle_active> (a|an) <noun> this way")
 def _who_did_not(players: Noun, verb: str, noun: Noun) -> Noun | None:
-    did = HadOneOf(Those(noun, Pronoun(plural=None, verb=verb)))
+    did = HadOneOf(Fitting(Pronoun(plural=None, verb=verb), noun))
     return players.plus(f.Non(did)) if verb in ("discarded", "sacrificed") else None
 
 

@@ -1,18 +1,21 @@
 """Damage, fights and life."""
 
+from ...rules import filters as f
 from ...rules.amounts import Fraction, Stat, times
 from ...rules.effects.acting import AtRandom
-from ...rules.effects.harming import DEALER, DealDamage, Fight, Hit
+from ...rules.effects.harming import DEALER, AttackedBy, DealDamage, EvenShare, Fight, Hit
 from ...rules.effects.life_totals import ExchangeLife, GainLife, LoseLife, SetLife
 from ...rules.filters import ControlledBy
 from ...rules.mentions import ACTOR, SUBJECT
 from ...rules.selectors import Both, Every, Noun, Some
 from ...rules.structure import Instead, in_order, steps_of
 from ...rules.targets import Target
-from ...rules.vocabulary import THIS, YOU, Amount, Condition, Effect, Quantity, Ref
+from ...rules.vocabulary import THIS, YOU, Amount, Condition, Effect, Filter, Quantity, Ref
 from ..patterns import phrases, rule
-from ..pronouns import IT, THEM, is_plural
-from ..trees import substitute
+from ..pronouns import IT, THAT_PLAYER, THEM, is_plural
+from ..trees import contains, substitute
+from .movement import amend
+from .references import ANY_TARGET, target
 
 Hits = tuple[Hit, ...]
 
@@ -132,3 +135,37 @@ phrases("dealer", {"~|it": THIS})
 @rule("ref", "each <player_noun> and each <each_noun> they control")
 def _and_theirs(players: Noun, noun: Noun) -> Ref:
     return Both((Every(players), Every(noun.plus(ControlledBy(Every(players))))))
+
+
+@rule("hit", "<count> damage divided evenly , rounded down , among <ref>")
+def _evenly(total: Quantity, among: Ref) -> Hit:
+    return Hit(EvenShare(total, among), among)
+
+
+@rule("ref", "any <target_word> <qualifier>")
+def _any_target_that(index: int, test: Filter) -> Ref | None:
+    return None if contains(test, f.ControlledBy) else target(ANY_TARGET.plus(test), index)
+
+
+_THEM_OR_THEIRS = f.any_of(
+    f.Among(THAT_PLAYER), f.all_of(f.OfType("Planeswalker"), f.ControlledBy(THAT_PLAYER))
+)
+phrases(
+    "recipient",
+    {
+        "that player or a planeswalker (that player controls|they control)": Some(
+            Noun((_THEM_OR_THEIRS,), ANY_TARGET.zones)
+        )
+    },
+)
+rule("ref", "the player or planeswalker <object> ('s|is) attacking")(AttackedBy)
+rule("relation", "<object> ('s|is) blocking")(
+    lambda by: f.IsBlocked(by) if by in (IT, THIS) else None
+)
+
+
+@rule("effects", "<effects> (the|that|this) damage can't be prevented .")
+def _unpreventable(earlier: Effect) -> Effect | None:
+    if not isinstance(steps_of(earlier)[-1], DealDamage):
+        return None
+    return amend(earlier, DealDamage, lambda dealing: dealing.but(preventable=False))

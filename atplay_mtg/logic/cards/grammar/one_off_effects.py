@@ -5,13 +5,10 @@ from collections.abc import Callable
 from ...rules import filters as f
 from ...rules.amounts import Bound, Stat, StatIs, times
 from ...rules.conditions import Depending, Is
-from ...rules.effects.drawing import Discard, Draw
+from ...rules.effects.descriptions import TotalSizeIs
+from ...rules.effects.drawing import KeepOrPutBack
 from ...rules.effects.harming import DealDamage
-from ...rules.effects.looking import WholeZone
-from ...rules.effects.sundry import KeepOrPutBack, MostOfOnePlayer, TotalSizeIs
-from ...rules.mentions import ACTOR, Noted
-from ...rules.selectors import EACH_PLAYER
-from ...rules.structure import in_order, steps_of
+from ...rules.structure import steps_of
 from ...rules.vocabulary import Effect, Filter, Ref
 from ..lines import parse
 from ..patterns import exactly, rule
@@ -38,15 +35,6 @@ def _restating(text: str) -> Callable[[], Effect | None]:
 for printed, plainer in _RESTATED.items():
     rule("effect", printed)(_restating(plainer))
 
-exactly(
-    "effect",
-    "each player discards their hand, then draws cards equal to the greatest number of cards"
-    " a player discarded this way",
-    in_order(
-        Discard(EACH_PLAYER, WholeZone(ACTOR, ("hand",))),
-        Draw(EACH_PLAYER, MostOfOnePlayer(Noted("discarded"))),
-    ),
-)
 exactly(
     "effect",
     "choose two cards in your hand drawn this turn. For each of those cards, pay 4 life or put"

@@ -4,9 +4,8 @@ from functools import cache
 
 from ...rules.abilities import Ability, Static
 from ...rules.characteristics import COLORS, Characteristics
-from ...rules.effects.keyword_actions import OneRoleEach
+from ...rules.effects.keyword_actions import Incubate, OneRoleEach
 from ...rules.effects.moving import ONTO_BATTLEFIELD
-from ...rules.effects.sundry import Incubate
 from ...rules.effects.tokens import CreateSeveral, CreateTokens, Investigate, Token, TokenCopy
 from ...rules.layers import DEFINE_SIZE
 from ...rules.mentions import ACTOR, X

@@ -1,9 +1,9 @@
 """Coins (CR 705) and dice (CR 706)."""
 
-from ..asking import pick
+from ..asking import pick, pick_some
 from ..context import Context
 from ..events import emit
-from ..mentions import Mention, NotedNumber
+from ..mentions import Mention, Noted, NotedNumber
 from ..requests import Flow
 from ..state import Event
 from ..vocabulary import Condition, Effect, Phrase, Quantity, Ref
@@ -84,3 +84,23 @@ class ResultsTable(Effect):
         for row in self.rows:
             if row.least <= result and (row.most is None or result <= row.most):
                 yield from row.effect.run(ctx)
+
+
+class PickPlayer(Effect):
+    """Chooses one of these players at random."""
+
+    among: Ref
+
+    learns = True
+    supplies = ("chosen player",)
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game = ctx.game
+        picked = yield from pick_some(game, self.among.find(ctx), 1, ctx.controller, "player")
+        game.log.extend(f"{game.name(player)} is chosen at random" for player in picked)
+        ctx.notes["chosen player"] = tuple(picked)
+        if game.obj(ctx.source).zone == "battlefield":
+            game.remember(ctx.source, "chosen player", tuple(picked))
+
+    def introduces(self) -> tuple[Mention, ...]:
+        return (Mention(Noted("chosen player"), "player", plural=False),)

@@ -1,16 +1,18 @@
 """Drawing, discarding and milling."""
 
 from .. import actions
-from ..asking import choose_number
+from ..asking import choose_entities, choose_number
 from ..context import Context
+from ..hidden import conceal
 from ..library import draw, mill
+from ..life import pay_life
 from ..mentions import Mention, Noted, NotedNumber
 from ..requests import Flow
 from ..selectors import Some
 from ..vocabulary import Effect, Quantity, Ref
 from .acting import TAKEN, amounts_for, anyone_can_choose, each_chooses, everything
 from .looking import SET_OUT, WholeZone, keep
-from .moving import moved_ones
+from .moving import ON_TOP, moved_ones, send
 
 
 class Draw(Effect):
@@ -80,3 +82,26 @@ class Mill(Effect):
     def introduces(self) -> tuple[Mention, ...]:
         noun = "" if self.count == 1 else "card"
         return (Mention(Noted("milled"), noun, f"milled|{SET_OUT}", self.count != 1),)
+
+
+class KeepOrPutBack(Effect):
+    """Of `count` cards drawn this turn, each costs `life` or goes back on top of the library."""
+
+    count: int
+    life: int
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game, you = ctx.game, ctx.controller
+        fresh = {event.new for event in game.this_turn("draw")}
+        drawn = yield from conceal(
+            game, [i for i in game.zone("hand", you) if i in fresh], always=True
+        )
+        due, life = min(self.count, len(drawn)), game.player(you).life
+        affordable = 0 if game.forbids("lose life", you) else max(0, life) // self.life
+        prompt = f"Choose what to put back; each fewer than {due} costs {self.life} life"
+        back = yield from choose_entities(
+            ctx, you, drawn, max(0, due - affordable), due, prompt, "top"
+        )
+        for _ in range(due - len(back)):
+            yield from pay_life(ctx, self.life)
+        yield from send(ctx, {you: back}, ON_TOP)

@@ -10,7 +10,7 @@ from ..mentions import Mention, Noted, NotedNumber
 from ..requests import NOBODY, Flow
 from ..state import Event
 from ..targets import Target
-from ..vocabulary import THIS, Effect, Forbid, Phrase, Quantity, Ref
+from ..vocabulary import THIS, Amount, Effect, Forbid, Phrase, Quantity, Ref
 from .acting import choose
 
 DEALER = Noted("dealer")  # Each of several sources in turn, as in "equal to its power".
@@ -111,3 +111,23 @@ class Fight(Effect):
         sides = (pair, pair[::-1])
         yield from deal(game, [damage(game, a, b, game.traits(a).power) for a, b in sides])
         emit(game, *(Event("fight", a, game.controller(a), ctx.source, other=b) for a, b in sides))
+
+
+class EvenShare(Amount):
+    """`total` divided evenly among those that are left, rounded down."""
+
+    total: Quantity
+    among: Ref
+
+    def value(self, ctx: Context) -> int:
+        return ctx.number(self.total) // max(1, len(self.among.find(ctx)))
+
+
+class AttackedBy(Ref):
+    """The player or planeswalker that a creature is, or last was, attacking."""
+
+    attacker: Ref
+
+    def find(self, ctx: Context) -> list[int]:
+        attacked = [ctx.game.obj(entity).attacking for entity in self.attacker.find(ctx)]
+        return [e for e in attacked if e != NOBODY and "Battle" not in ctx.game.traits(e).types]

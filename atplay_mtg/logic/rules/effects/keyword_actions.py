@@ -2,20 +2,22 @@
 
 from .. import actions, piles
 from ..abilities import Static
+from ..actions import create_tokens
 from ..amounts import Bound, StatIs
-from ..asking import choose_entities, choose_order, confirm
+from ..asking import choose_entities, choose_option, choose_order, confirm
 from ..casting.plays import offer_to_play
 from ..casting.ways import Way
+from ..characteristics import Characteristics
 from ..context import Active, Context
 from ..costs import NO_COST
-from ..counters import put_counters
+from ..counters import put_counters, remove_counters
 from ..events import emit, propose
 from ..filters import LAND, Non, all_of, has_subtype
 from ..hidden import reveal
 from ..library import draw
 from ..mentions import ACTOR, Mention, Noted
 from ..requests import Flow
-from ..state import Event
+from ..state import Arrival, Event
 from ..vocabulary import THIS, Effect, Filter, Quantity, Ref, StateAction, Trigger
 from ..zones import move
 from .acting import amounts_for
@@ -244,3 +246,38 @@ class OneRoleEach(StateAction):
         if displaced:
             yield from move(Context(game, role.id, ctx.controller), [role.id], "graveyard")
         return displaced
+
+
+_PHYREXIAN = Characteristics(
+    "Phyrexian Token", types=("Artifact", "Creature"), subtypes=("Phyrexian",)
+)
+
+
+class Incubate(Effect):
+    """CR 701.53"""
+
+    who: Ref
+    count: Quantity
+    incubator: Token
+
+    def run(self, ctx: Context) -> Flow[None]:
+        [front] = yield from self.incubator.drawn_up(ctx)
+        for player, count in (yield from amounts_for(ctx, self.who, self.count)):
+            arrival = Arrival(counters={"+1/+1": count}, notes={"other face": _PHYREXIAN})
+            yield from create_tokens(ctx, player, front, 1, arrival)
+
+
+class TimeTravel(Effect):
+    """CR 701.56"""
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game, you = ctx.game, ctx.controller
+        suspended = [i for i in game.zone("exile", you) if game.traits(i).has("suspend")]
+        timed = [i for i in (*game.permanents(you), *suspended) if game.counters(i, "time")]
+        prompt = "Choose what gains or loses a time counter"
+        for entity in (yield from choose_entities(ctx, you, timed, 0, len(timed), prompt, "time")):
+            options, prompt = ("Remove one", "Add one"), f"{game.name(entity)}'s time counters"
+            if (yield from choose_option(ctx, you, options, prompt)):
+                yield from put_counters(ctx, [entity], "time", 1)
+            else:
+                remove_counters(ctx, entity, "time", 1)

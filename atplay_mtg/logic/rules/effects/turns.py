@@ -1,10 +1,14 @@
 """Extra turns and phases (CR 500.7, 500.8), and winning or losing outright (CR 104)."""
 
+from ..abilities import Static
 from ..context import Context
 from ..outcome import lose, win
+from ..pinning import Particular
+from ..replacements.instead import Replace
 from ..requests import Flow
 from ..state import COMBAT_STEPS, MAIN_STEPS
-from ..vocabulary import Effect, Quantity, Ref
+from ..triggers import AtStep
+from ..vocabulary import THIS, Effect, Quantity, Ref
 from .acting import amounts_for
 
 # No more turns or steps than this wait to be taken, so that a state can always be published.
@@ -57,3 +61,21 @@ class LoseGame(Effect):
     def run(self, ctx: Context) -> Flow[None]:
         players = yield from ctx.players(self.who)
         yield from lose(ctx.game, dict.fromkeys(players, ctx.game.name(ctx.source)))
+
+
+class SkipCombat(Effect):
+    """A player skips their next combat phase (CR 614.10)."""
+
+    who: Ref
+
+    def run(self, ctx: Context) -> Flow[None]:
+        for player in (yield from ctx.players(self.who)):
+            beginning = AtStep(COMBAT_STEPS[:1], Particular((player,)))
+            ctx.game.begin(ctx, Static(THIS, (Replace(beginning, OmitCombat(), once=True),)))
+
+
+class OmitCombat(Effect):
+    def run(self, ctx: Context) -> Flow[None]:
+        yield from ()
+        state = ctx.game.state
+        state.steps = state.steps[state.steps.index(COMBAT_STEPS[-1]) + 1 :]

@@ -1,0 +1,77 @@
+"""Later sentences that point back into an earlier one, or change a detail of it (CR 614.15)."""
+
+from ...rules import filters as f
+from ...rules.conditions import Depending, Is
+from ...rules.effects.harming import DealDamage
+from ...rules.effects.looking import Search, TopCards, Wanted
+from ...rules.structure import Instead, in_order, steps_of
+from ...rules.targets import Target
+from ...rules.vocabulary import YOU, Condition, Effect, Quantity
+from ..patterns import phrases, rule
+from ..pronouns import Pronoun
+from ..trees import contains, substitute, within
+from .movement import amend
+
+# "The creature you control" picks out one of two earlier targets.
+
+_YOURS, _THEIRS = Pronoun(verb="yours"), Pronoun(verb="theirs")
+phrases("one_object", {"the [chosen] creature you control": _YOURS})
+phrases("one_object", {"the [chosen] creature (you don't control|an opponent controls)": _THEIRS})
+
+
+@rule("effects", "<effects> [then] <clause> .")
+def _told_apart(earlier: Effect, effect: Effect) -> Effect | None:
+    if not (contains(effect, _YOURS) or contains(effect, _THEIRS)):
+        return None
+    targets = list(dict.fromkeys(node for node in within(earlier) if isinstance(node, Target)))
+    own = [
+        each for each in targets if contains(each.what, f.ControlledBy(YOU)) and not _foreign(each)
+    ]
+    if len(targets) != 2 or len(own) != 1:
+        return None
+    other = next(each for each in targets if each not in own)
+    return in_order(earlier, substitute(substitute(effect, _YOURS, own[0]), _THEIRS, other))
+
+
+def _foreign(each: Target) -> bool:
+    return contains(each.what, f.Non(f.ControlledBy(YOU)))
+
+
+_SPILLS = "excess damage is dealt to that creature 's controller instead"
+
+
+@rule("effects", f"<effects> if the creature you control has trample , {_SPILLS} .")
+def _spills_with_trample(earlier: Effect) -> Effect | None:
+    if not isinstance(earlier, DealDamage) or not isinstance(earlier.source, Target):
+        return None
+    tramples = Is(earlier.source, f.HasKeyword("trample"))
+    return Instead(earlier, tramples, earlier.but(spills=True))
+
+
+# A later sentence changes only a number (CR 614.15).
+
+
+@rule(
+    "effects", "<effects> if <condition> , search your library for <sought> instead of <number> ."
+)
+def _more_found(
+    earlier: Effect, condition: Condition, sought: tuple[Wanted, ...], usual: Quantity
+) -> Effect | None:
+    searches = [node for node in within(earlier) if isinstance(node, Search)]
+    more = sought[0].but(most=Depending(condition, sought[0].most, usual))
+    if len(searches) != 1 or searches[0].wanted != (sought[0].but(most=usual),):
+        return None
+    return amend(earlier, Search, lambda search: search.but(wanted=(more,)))
+
+
+@rule(
+    "effects",
+    "<effects> if <condition> , (exile|look at|reveal) the top <count> cards instead .",
+)
+def _more_from_top(earlier: Effect, condition: Condition, count: Quantity) -> Effect | None:
+    last = getattr(steps_of(earlier)[-1], "what", None)
+    if not isinstance(last, TopCards) or contains(condition, Pronoun):
+        return None
+    return amend(
+        earlier, TopCards, lambda top: top.but(count=Depending(condition, count, top.count))
+    )
