@@ -69,6 +69,7 @@ def take_one_action(page):
                 PRIMARY,
                 ".chooser [data-mark=target]",
                 ".options button",
+                ".numbers button",
                 ".amounts button:enabled:has-text('+')",
             )
 

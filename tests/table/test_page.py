@@ -9,7 +9,9 @@ from playwright.sync_api import expect
 
 from atplay_mtg.decks.carddata import CardData
 from atplay_mtg.decks.sources import builtin_cards
+from atplay_mtg.network.accounts import open_account
 from atplay_mtg.network.logins import embedded_login, save_login
+from atplay_mtg.records.models import TURN
 from tests.kit.browser import chromium, new_page
 from tests.kit.clicking import await_prompt, open_lobby, play_until, state, take_one_action, turn
 from tests.kit.devices import Device
@@ -254,3 +256,22 @@ def test_a_crowded_four_player_board_is_readable_at_1280_by_800(visit):
         play_until(page, lambda: turn(page) > 4 and state(page) == "chooseAction")
         assert page.locator(".field .piece").count() >= 20
         assert page.evaluate(UNREADABLE) == []
+
+
+def test_a_fault_is_explained_in_plain_words(visit):
+    with running_table() as table:
+        page = visit(table.url)
+        paste_deck(page, "20 Mountain")
+        click(page, "Play a bot")
+        to_main_phase(page)
+        uri, bot = page.url.partition("#/play/")[2], embedded_login("bot-1")
+        game = table.host.client.watch(uri).verifier
+        rkey = game.wanted()[1].rpartition("/")[2]
+        honest = [proof for proof in game.proofs if proof.did == bot.did][-1]
+        forged = honest.value | {"actions": ['cast #1 "Black Lotus"']}
+        open_account(table.host.client.network, bot).publish(TURN, rkey, forged)
+        expect(page.locator(".verdict summary b")).to_have_text("Rule broken")
+        expect(page.locator(".verdict .fault")).to_contain_text(
+            re.compile(f"bot-1 is at fault.*{rkey}")
+        )
+        expect(page.locator(".dock .prompt")).to_have_text("You win")

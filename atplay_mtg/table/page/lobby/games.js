@@ -5,7 +5,7 @@ import { capitalized } from "./forms.js";
 
 const SHOWN_DIFFERENCES = 50;
 
-export function gameList(games, consider) {
+export function gameList(title, games, consider) {
   if (!games.length) return null;
   const row = ({ uri, opponents, format, standing, myMove, invited, over }) =>
     h("li", { key: uri, class: { mine: myMove } },
@@ -14,8 +14,8 @@ export function gameList(games, consider) {
       invited
         ? button("See invitation", () => consider(uri), { primary: true })
         : h("a.button", { href: `#/play/${uri}`, class: { primary: myMove } }, over ? "Open" : "Resume"));
-  return h("section.panel.games", {}, h("h2", {}, "Your games"),
-    h("ul", {}, games.toSorted((a, b) => b.myMove - a.myMove || a.over - b.over).map(row)));
+  return h("section.panel.games", { key: title }, h("h2", {}, title),
+    h("ul", {}, games.toSorted((a, b) => b.myMove - a.myMove).map(row)));
 }
 
 export function duration(seconds) {

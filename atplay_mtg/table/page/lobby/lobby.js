@@ -121,7 +121,8 @@ export function showLobby(element) {
       h("header", {}, brand(), account() && [h("span.account", {}, `@${account().handle}`), button("Switch", switchAccount)]),
       h("h1", {}, "Magic with no server, and nobody to trust."),
       problem.lobby && h("p.problem", { role: "alert" }, problem.lobby),
-      h("section.panel.choose", {},
+      gameList("Your games", lobby.games.filter((game) => !game.over), consider),
+      h("section.panel.choose", { key: "choose" },
         h(".decks", {}, h("h2", {}, "Your deck"), !invitation && picker.draw(shelfFor(rules.format), rules)),
         h(".rules-of-play", {}, h("h2", {}, "Rules"),
           h(".pair", {},
@@ -130,7 +131,7 @@ export function showLobby(element) {
           checkbox("Open decklists", rules, "openDecklists", "Everyone sees each list from the start."),
           checkbox("Cards by agreement", rules, "byAgreement", "Play cards the rules don’t know: you propose their effects, and the others approve."))),
       h(".ways", {}, botPanel(), peoplePanel(), linkPanel()),
-      gameList(lobby.games, consider),
+      gameList("Finished games", lobby.games.filter((game) => game.over), consider),
       h("footer", {}, FAN_CONTENT),
       invitation && invitationDialog()));
     openDialogs(element);

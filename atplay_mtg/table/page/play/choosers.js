@@ -5,6 +5,7 @@ import { LOOKING } from "../board/scene.js";
 import { colorName, withSymbols } from "../cards/symbols.js";
 import { button, h, plural } from "../lib/dom.js";
 
+const FEW_NUMBERS = 12; // These get a button each.
 const LONG_LIST = 40; // Longer lists are searched, not shown whole.
 
 function between(least, most) {
@@ -116,6 +117,11 @@ export function chooseColor({ input, answer }) {
 }
 
 export function chooseNumber({ input: { min, max }, draft, answer }) {
+  if (max - min < FEW_NUMBERS) {
+    const numbers = Array.from({ length: max - min + 1 }, (_, i) => min + i);
+    const choose = (chosenNumber) => () => answer({ type: "numberDecision", chosenNumber });
+    return { field: h(".buttons.numbers", {}, numbers.map((n) => button(n, choose(n)))) };
+  }
   draft.number ??= String(min);
   const chosenNumber = Number(draft.number);
   const valid = draft.number !== "" && Number.isInteger(chosenNumber) && min <= chosenNumber && chosenNumber <= max;
@@ -167,7 +173,7 @@ export function reorder({ input, draft, answer }) {
   const column = (item, i) =>
     h(".ordered", { key: item.id },
       item.card.identity.name && piece(item.card, LOOKING),
-      item.oracle && h("small", {}, withSymbols(item.oracle)),
+      item.oracle !== item.card.identity.name && h("small", {}, withSymbols(item.oracle)),
       h(".buttons", {},
         button("‹", swap(i - 1), { disabled: i === 0, "aria-label": "Earlier" }),
         h("b", {}, i + 1),

@@ -19,7 +19,11 @@ export function showReplay(element, { frames, status, menu }) {
     boards.push(patch ? applyPatch(boards.at(-1), patch) : { gameView, details });
   }
   const last = frames.length - 1;
-  const turnAt = (index) => boards[index].gameView.turn;
+  const turnAt = (index) => {
+    const { gameView, details: { match } } = boards[index];
+    return match?.bestOf > 1 ? `Game ${match.game}, turn ${gameView.turn}` : `Turn ${gameView.turn}`;
+  };
+  const turnStarts = [...boards.keys()].filter((i) => i === 0 || turnAt(i) !== turnAt(i - 1));
   let [at, seat, timer] = [0, 0, null];
 
   function go(index) {
@@ -46,13 +50,13 @@ export function showReplay(element, { frames, status, menu }) {
     go(at === last ? 0 : at);
   }
 
-  const nextTurn = () => go(boards.findLastIndex((_, i) => turnAt(i) <= turnAt(at)) + 1);
-  const previousTurn = () => go(boards.findIndex((_, i) => turnAt(i) >= turnAt(Math.max(0, at - 1))));
+  const nextTurn = () => go(turnStarts.find((start) => start > at) ?? last);
+  const previousTurn = () => go(turnStarts.findLast((start) => start < at) ?? 0);
 
   function scrubber() {
     const slider = { type: "range", min: 0, max: last, value: String(at), "aria-label": "Position" };
     return [
-      h("p.prompt", {}, `Turn ${turnAt(at)} of ${turnAt(last)}`),
+      h("p.prompt", {}, turnAt(at)),
       h("input.scrubber", { ...slider, oninput: (event) => go(Number(event.target.value)) }),
       h(".buttons.transport", {},
         button("«", previousTurn, { "aria-label": "Previous turn" }),
