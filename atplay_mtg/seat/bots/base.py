@@ -13,7 +13,9 @@ from .answers import random_answer
 
 _PLAYS = ("priority", "play")
 _DECLINING = ("pass", "decline")
-_MOST_PLAYS_A_STEP = 40  # Free abilities can be used for ever; a bot stops here.
+# Free abilities and optional triggers can go on for ever; a bot stops here.
+_MOST_PLAYS_A_STEP = 40
+_MOST_CHOICES_A_STEP = 200
 _TRIES = 50
 _TRIES_IN_A_PLAY = 3
 
@@ -26,7 +28,7 @@ class Bot(ABC):
     def __init__(self, rng: Random) -> None:
         self.rng = rng
         self._moment: tuple[int, str] = (0, "")
-        self._plays = 0
+        self._plays = self._choices = 0
         self._latest_play = ""
         self._abandoned: set[str] = set()
 
@@ -43,8 +45,9 @@ class Bot(ABC):
     ) -> None:
         """Answers the open question, or takes back a play that turns out not to be possible."""
         question = referee.question(known)
+        self._notice_step(referee.game)
         if question.kind in _PLAYS:
-            self._play(referee, self._without_dead_ends(referee.game, question), known, answer)
+            self._play(referee, self._without_dead_ends(question), known, answer)
             return
         refusal = None
         for attempt in self._attempts(referee, question, known):
@@ -77,18 +80,22 @@ class Bot(ABC):
             self._abandoned.add(key)
 
     def _attempts(self, referee: Referee, question: Choose, known: Known) -> Iterator[Answer]:
-        yield self.choose(referee, question, known)
+        self._choices += 1
+        if self._choices <= _MOST_CHOICES_A_STEP or question.kind == "pay":
+            yield self.choose(referee, question, known)
         if question.kind != "pay":
             yield default(question)
             # Inside a play, giving up is always possible, and cheaper than searching.
             for _ in range(_TRIES_IN_A_PLAY if referee.can_take_back else _TRIES):
                 yield random_answer(question, self.rng)
 
-    def _without_dead_ends(self, game: Game, question: Choose) -> Choose:
+    def _notice_step(self, game: Game) -> None:
         moment = (game.state.turn, game.state.step)
         if moment != self._moment:
-            self._moment, self._plays = moment, 0
+            self._moment, self._plays, self._choices = moment, 0, 0
             self._abandoned.clear()
+
+    def _without_dead_ends(self, question: Choose) -> Choose:
         if self._plays >= _MOST_PLAYS_A_STEP:
             options = [o for o in question.options if o.key in _DECLINING]
         elif self._abandoned:

@@ -16,7 +16,7 @@ from .worth import WIN
 
 IMPOSSIBLE = -2 * WIN
 _BRANCHES = 16  # How many endings one answer may be given.
-_MOST_REQUESTS = 200  # In one ending.
+_MOST_REQUESTS = 120  # In one ending.
 _BEFORE_DAMAGE = ("combatDeclareBlockers", "combatFirstStrikeDamage")
 
 

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from atplay_mtg.decks.carddata import CardData
 from atplay_mtg.decks.sources import builtin_cards
 from atplay_mtg.logic.cards import Pool
 from atplay_mtg.logic.rules.dealer import Dealer
@@ -17,13 +18,13 @@ from atplay_mtg.seat.bots.sim import advance
 POOL = Pool(builtin_cards())
 
 
-def position(**sides):
-    state, secrets = build(Scenario.model_validate(sides), builtin_cards(), POOL)
-    return Dealer(Referee(POOL, state), secrets, Random(0).randrange)
+def position(pool=POOL, **sides):
+    state, secrets = build(Scenario.model_validate(sides), pool.entries, pool)
+    return Dealer(Referee(pool, state), secrets, Random(0).randrange)
 
 
-def after_one_turn(**sides):
-    dealer = position(**sides)
+def after_one_turn(pool=POOL, **sides):
+    dealer = position(pool, **sides)
     bots = [make_bot("default", Random(seat)) for seat in range(len(sides))]
     while dealer.referee.game.state.turn == 1 and advance(dealer, bots):
         pass
@@ -139,3 +140,15 @@ def test_it_mulligans_by_land_count(lands, owed, answer):
 def test_it_lets_an_opponent_play_a_card_by_agreement():
     question = Choose(0, "confirm", "Agree?", purpose="agreement")
     assert make_bot().choose(position().referee, question, {}) == ("yes",)
+
+
+def test_it_stops_an_optional_loop_however_good(monkeypatch):
+    monkeypatch.setattr("atplay_mtg.seat.bots.base._MOST_CHOICES_A_STEP", 10)
+    text = "Whenever you gain life, you may gain 1 life."
+    cards = CardData.of(
+        [*builtin_cards().values(), {"name": "Loop", "type_line": "Artifact", "oracle_text": text}]
+    )
+    side = {"battlefield": ["Loop"], "hand": ["Tranquil Cove"]}
+    game = after_one_turn(Pool(cards), A=side, B={})
+    assert game.state.turn == 2
+    assert game.player(0).life == 31

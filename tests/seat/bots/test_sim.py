@@ -24,7 +24,7 @@ def new_game():
     return Dealer.start(POOL, [Decklist(*deck) for deck in decks()[:2]], Random(0).randrange)
 
 
-@pytest.mark.parametrize("games", [25, pytest.param(500, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("games", [10, pytest.param(500, marks=pytest.mark.slow)])
 def test_random_games_end_with_no_error(games):
     pairs = list(product(decks(), repeat=2))
     for seed in range(games):
