@@ -81,6 +81,9 @@ class ChosenPlayer(Ref):
     steady = True
     needs = ("chosen player",)
 
+    def introduces(self) -> tuple[Mention, ...]:
+        return (Mention(self, "player", plural=False),)
+
     def find(self, ctx: Context) -> list[int]:
         return list(chosen(ctx, "player") or ())
 

@@ -80,6 +80,11 @@ def _detailed(form: Changes, name: str | None, details: tuple[Changes, ...] | No
     return (*form, *([Rename(name)] if name else []), *flatten(details or ()))
 
 
+@rule("form", "<bare_form> with <form_detail,and> named <name>")
+def _named_last(form: Changes, details: tuple[Changes, ...], name: str) -> Changes:
+    return _detailed(form, name, details)
+
+
 def retaining(value: Any, *kinds: type[Change]) -> Any:
     """`value`, adding to types or colors rather than replacing them (CR 205.1b)."""
 

@@ -32,7 +32,7 @@ from ...rules.vocabulary import (
     Rule,
 )
 from ..patterns import phrases, rule
-from ..pronouns import IT, THAT_PLAYER
+from ..pronouns import IT, THAT_PLAYER, THEM
 from ..trees import substitute
 from .changes import Said, Size, joined, said
 from .restrictions import NO_ACTIVATION
@@ -45,9 +45,9 @@ def each_its_own(these: Ref, changes: tuple[Change, ...]) -> tuple[Change, ...]:
     """In "each creature gets +1/+1 for each counter on it", "it" is each in turn."""
     if not isinstance(these, Every):
         return changes
-    return tuple(
-        substitute(c, IT, AFFECTED) if isinstance(c, Pump | SetSize) else c for c in changes
-    )
+    own = substitute(substitute(changes, IT, AFFECTED), THEM, AFFECTED)
+    sized = (isinstance(change, Pump | SetSize) for change in changes)
+    return tuple(new if it else old for old, new, it in zip(changes, own, sized, strict=True))
 
 
 def modify(these: Ref, changes: Said, otherwise: Duration = FOREVER) -> Effect | None:

@@ -75,7 +75,7 @@ def _enters_and(ways: Ways, changes: tuple[Change, ...]) -> tuple[Ability, ...]:
 
 
 @rule("line", "as ~ enters , <effects>")
-def _as_enters(effect: Effect) -> Ability | None:
+def as_enters(effect: Effect) -> Ability | None:
     # The permanent is not there yet, to be acted on or to have cards exiled with it.
     unsafe = effect.may_target or any(contains(effect, part) for part in (THIS, IT, Exile))
     return None if unsafe else own(AsEnters(effect))
@@ -83,7 +83,7 @@ def _as_enters(effect: Effect) -> Ability | None:
 
 @rule("line", "~ enters tapped . as it enters , <effects>")
 def _tapped_as_enters(effect: Effect) -> tuple[Ability, ...] | None:
-    choice = _as_enters(effect)
+    choice = as_enters(effect)
     return (own(EntersTapped()), choice) if choice else None
 
 
@@ -126,4 +126,4 @@ def _arriving_so(earlier: Effect, ways: Ways) -> Effect | None:
 @rule("line", "as ~ enters , <effects> (~|it) enters <ways> .")
 def _as_enters_with(effect: Effect, ways: Ways) -> Ability | None:
     """The counters may depend on what was just done."""
-    return own(AsEnters(effect, ways)) if _as_enters(effect) else None
+    return own(AsEnters(effect, ways)) if as_enters(effect) else None

@@ -39,6 +39,7 @@ _FORBIDDEN = {
     "attack alone": ("attack alone",),
     "block alone": ("block alone",),
     "attack or block alone": ("attack alone", "block alone"),
+    "crew vehicles": ("crew",),
     "be sacrificed": ("be sacrificed",),
     "have counters put on it": ("get counters",),
     "be the target(s) of spells or abilities": ("be targeted",),

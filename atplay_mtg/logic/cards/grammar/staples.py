@@ -25,7 +25,7 @@ from ...rules.vocabulary import END_OF_TURN, THIS, YOU, Alteration, Effect, Quan
 from ..lines import parse
 from ..patterns import phrases, rule
 from ..pronouns import Pronoun, ThatMuch
-from ..trees import contains
+from ..trees import contains, substitute
 from .changes import Said
 from .continuous import modify
 
@@ -117,3 +117,11 @@ def _dragons_fire(usual: Effect) -> Effect | None:
         if isinstance(usual, DealDamage)
         else None
     )
+
+
+@rule("effects", "exile the top card of each <=player|opponent> 's library (, then|.) <clause> .")
+def _from_every_library(whose: str, then: Effect) -> Effect | None:
+    """One card from each library is several cards."""
+    exile = parse("action", f"exile the top card of each {whose}'s library")
+    those = substitute(then, Pronoun("card", plural=True), Pronoun(plural=None, verb="exiled"))
+    return None if those == then else in_order(exile, those)

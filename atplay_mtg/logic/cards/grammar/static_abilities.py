@@ -9,6 +9,7 @@ from ...rules.conditions import YOUR_TURN, And, Is, Not, Remains
 from ...rules.continuous.alterations import ControlChange, DefineSize, Gain, SetColors, SetSize
 from ...rules.continuous.applying import Decision
 from ...rules.continuous.types import SetTypes
+from ...rules.effects.looking import ExiledWith
 from ...rules.filters import InZone
 from ...rules.selectors import BATTLEFIELD, Attached, Both, DefendingPlayer, Every, Noun, Some
 from ...rules.vocabulary import (
@@ -85,6 +86,7 @@ def _provided(static: Ability, condition: Condition) -> Static | None:
         ]
         static = static.but(changes=tuple(sizes))
     named = [node for node in within(condition) if node == THIS or isinstance(node, Attached)]
+    named += [THIS] * contains(condition, ExiledWith)
     affected = static.affected
     if isinstance(affected, Pronoun) and named:
         static = static.but(affected=named[0])

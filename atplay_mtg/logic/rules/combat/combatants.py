@@ -24,7 +24,7 @@ def blockers(game: Game, attacker: int = NOBODY) -> list[int]:
 
 
 def defender_of(game: Game, attacked: int) -> int:
-    """The player who defends a player, planeswalker or battle (CR 506.2, 310.8d)."""
+    """The player who defends a player, planeswalker or battle (CR 506.2, 310.9d)."""
     protector: int = game.obj(attacked).notes.get("protector", NOBODY)
     return game.controller(attacked) if protector == NOBODY else protector
 

@@ -209,7 +209,9 @@ class MoreTokens(Watching):
 
     token: Token
     count: int | None = 1
+    keeps_them: bool = True  # Whether the original tokens are still created.
 
     def instead(self, active: Active, event: Event) -> Flow[list[Event]]:
         more = yield from self.token.drawn_up(active.ctx)
-        return [event, *(event._replace(detail=t, amount=self.count or event.amount) for t in more)]
+        others = [event._replace(detail=t, amount=self.count or event.amount) for t in more]
+        return [event, *others] if self.keeps_them else others
