@@ -4,7 +4,8 @@ import pytest
 
 from atplay_mtg.decks.sources import read_cards
 from atplay_mtg.logic.cards import Pool
-from atplay_mtg.logic.rules.dealer import Dealer
+from atplay_mtg.logic.rules.dealer import Dealer, Decklist
+from atplay_mtg.logic.rules.dungeons import DUNGEONS, RING, room_ability
 from atplay_mtg.logic.rules.referee import Referee
 from atplay_mtg.scenarios.model import Scenario
 from atplay_mtg.scenarios.position import build
@@ -41,3 +42,43 @@ def test_a_spell_is_listed_only_if_some_way_of_casting_it_can_be_paid(
     corpus, battlefield, hand, listed
 ):
     assert any(hand[0] in label for label in labels(corpus, battlefield, hand)) == listed
+
+
+def after_opening(corpus, name, starter):
+    """Turn 1's first priority, when seat 0 has used one such card from a hand full of them."""
+    decks = [Decklist([name] * 20), Decklist(["Island"] * 20)]
+    dealer = Dealer.start(Pool(corpus), decks, lambda _: 0)
+    while (question := dealer.question()).kind != "priority":
+        keys = [option.key for option in question.options]
+        wanted = [f"p{starter + 1}"] if question.purpose == "start" else keys[:1]
+        dealer.answer(tuple(wanted))
+    return dealer.referee.game
+
+
+@pytest.mark.parametrize(
+    ("name", "starter", "in_play", "hand"),
+    [
+        ("Leyline of Sanctity", 0, 1, 6),
+        ("Gemstone Caverns", 1, 1, 5),
+        ("Gemstone Caverns", 0, 0, 7),
+    ],
+)
+def test_opening_hand_actions(corpus, name, starter, in_play, hand):
+    """CR 103.6a"""
+    game = after_opening(corpus, name, starter)
+    assert (len(game.permanents(0)), len(game.zone("hand", 0))) == (in_play, hand)
+
+
+def test_a_card_revealed_from_the_opening_hand_triggers_in_the_first_upkeep(corpus):
+    """CR 103.6b"""
+    game = after_opening(corpus, "Chancellor of the Dross", 1)
+    assert [game.name(i) for i in game.stack] == ["Chancellor of the Dross's ability"]
+
+
+def test_every_room_and_ability_of_the_ring_is_understood():
+    pool = Pool({})
+    rooms = [(room, *rest) for rooms in DUNGEONS.values() for room, rest in rooms.items()]
+    for room, text, *exits in rooms:
+        assert room_ability(pool, room, text).effect is not None
+        assert set(exits) <= {name for name, *_ in rooms}
+    assert [len(pool.abilities(text)) for text in RING] == [1, 1, 1]
