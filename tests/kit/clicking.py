@@ -79,7 +79,7 @@ def play_until(page, done):
     while await_prompt(page) != "gameOver" and not done():
         assert time.monotonic() < deadline, page.locator(".dock").inner_text()
         take_one_action(page)
-        assert not page.problems
+        assert not page.problems, page.problems
 
 
 def turn(page):

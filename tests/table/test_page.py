@@ -260,18 +260,17 @@ def test_a_crowded_four_player_board_is_readable_at_1280_by_800(visit):
 
 def test_a_fault_is_explained_in_plain_words(visit):
     with running_table() as table:
-        page = visit(table.url)
-        paste_deck(page, "20 Mountain")
-        click(page, "Play a bot")
-        to_main_phase(page)
-        uri, bot = page.url.partition("#/play/")[2], embedded_login("bot-1")
-        game = table.host.client.watch(uri).verifier
+        access = table.against_bot()
+        with table.seat(access) as socket:
+            uri = socket.until(lambda snapshot: snapshot["prompt"])["uri"]
+        game, bot = table.host.client.watch(uri).verifier, embedded_login("bot-1")
         rkey = game.wanted()[1].rpartition("/")[2]
         honest = [proof for proof in game.proofs if proof.did == bot.did][-1]
         forged = honest.value | {"actions": ['cast #1 "Black Lotus"']}
         open_account(table.host.client.network, bot).publish(TURN, rkey, forged)
+    with running_table() as table:
+        page = visit(table.url)
+        page.get_by_role("link", name="Resume").click()
         expect(page.locator(".verdict summary b")).to_have_text("Rule broken")
-        expect(page.locator(".verdict .fault")).to_contain_text(
-            re.compile(f"bot-1 is at fault.*{rkey}")
-        )
+        expect(page.locator(".fault")).to_contain_text(re.compile(f"bot-1 is at fault.*{rkey}"))
         expect(page.locator(".dock .prompt")).to_have_text("You win")
