@@ -54,32 +54,44 @@ def run(as_json: bool) -> None:
 @games.command()
 @game_argument
 @account_option
-def claim(game: str | None, account: str | None) -> None:
+@json_option
+def claim(game: str | None, account: str | None, as_json: bool) -> None:
     """Claim that GAME's awaited players are out of time. Among three or more, vote them out."""
     seat = open_seat(new_client(), game, account)
     seat.claim_timeout()
     settle(seat)
-    say("Your claim is published.")
+    _done({"uri": seat.uri}, "Your claim is published.", as_json)
 
 
 @games.command("export")
 @game_argument
 @click.option("--out", required=True, type=click.Path(dir_okay=False, path_type=Path))
 @account_option
-def export_game(game: str | None, out: Path, account: str | None) -> None:
+@json_option
+def export_game(game: str | None, out: Path, account: str | None, as_json: bool) -> None:
     """Write your seat in GAME, secrets included, to a file under a passphrase."""
     seat = open_seat(new_client(), game, account)
     save(out, export_seat(seat, read_secret("Passphrase", twice=True)))
-    say(f"Wrote {out}. On the other device, log in and run `atplay-mtg games import`.")
+    words = f"Wrote {out}. On the other device, log in and run `atplay-mtg games import`."
+    _done({"uri": seat.uri, "file": str(out)}, words, as_json)
 
 
 @games.command("import")
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-def import_game(file: Path) -> None:
+@json_option
+def import_game(file: Path, as_json: bool) -> None:
     """Take up a seat that `games export` wrote."""
     with file.open("rb") as stream:
         data = stream.read(MAX_FILE_BYTES + 1024)
-    say(import_seat(new_client().store, data, read_secret("Passphrase")).game)
+    uri = import_seat(new_client().store, data, read_secret("Passphrase")).game
+    _done({"uri": uri}, f"Go on with `atplay-mtg play {uri}`.", as_json)
+
+
+def _done(fields: dict[str, str], words: str, as_json: bool) -> None:
+    if as_json:
+        say_json(fields)
+    else:
+        say(words)
 
 
 def _line(game: Summary) -> str:

@@ -59,6 +59,13 @@ def test_invite_accept_resign_archive_and_verify(accounts, tmp_path):
     )
 
 
+def test_a_host_can_withdraw_and_a_claim_waits_for_the_clock(accounts):
+    typed("invite", "bob", "--deck", BEARS, "--time", "1h")
+    assert "time control" in typed("games", "claim", exit_code=2).stderr
+    assert reported("resign")["winners"] == []
+    assert "no winner" in typed("games").stdout
+
+
 def test_accept_shows_an_altered_card_and_asks(accounts, tmp_path):
     cards = dict(builtin_cards())
     cards["Lightning Bolt"] = cards["Lightning Bolt"] | {"mana_cost": "{0}"}

@@ -193,6 +193,7 @@ def test_a_timeout_is_a_claim_and_only_once_time_is_up(new_game, clients, monkey
     ]
 
 
+@pytest.mark.slow
 def test_a_pod_plays_on_after_a_resignation_during_a_reveal(new_game, network):
     seats = with_bots(*new_game(3))
     leaver = seats[2]
@@ -213,6 +214,7 @@ def test_a_pod_plays_on_after_a_resignation_during_a_reveal(new_game, network):
     assert leaver.did not in verdict.winners
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("deleted", [False, True])
 def test_a_pod_plays_on_without_a_player_who_publishes_rubbish(new_game, network, deleted):
     *honest, rogue = seats = new_game(3)
