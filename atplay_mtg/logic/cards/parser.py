@@ -27,7 +27,7 @@ from .text import spell_out
 # Card text may come from a stranger. Real lines stay far below each of these.
 MOST_TOKENS = 400
 MOST_DEPTH = 60
-MOST_STEPS = 50_000
+MOST_STEPS = 20_000
 MOST_ROUNDS = 40  # Of one left-recursive category at one place.
 _KEPT = 4  # Readings kept of one span as one category.
 

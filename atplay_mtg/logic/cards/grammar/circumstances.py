@@ -111,6 +111,11 @@ def _is_negative(state: Condition) -> bool:
     )
 
 
+@rule("fact", "each <player_noun> <player_state>")
+def _of_everyone(who: Noun, state: Condition) -> Condition:
+    return ForPlayers(Every(who), state, every=True)
+
+
 @rule("fact", "no <player_noun> <player_state>")
 def _of_nobody(who: Noun, state: Condition) -> Condition:
     return Not(ForPlayers(Some(who), state))
