@@ -1,6 +1,7 @@
 """A match in memory: who is awaited, and what happens between one action and the next."""
 
 import copy
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -24,7 +25,7 @@ from .state import (
     Json,
     Match,
 )
-from .trail import Claim, Dealt, Event
+from .trail import Claim, Dealt, Event, Presented
 
 MOST_GAMES = 5  # Drawn games do not count towards the best of three, but a match must end.
 
@@ -104,7 +105,17 @@ class Game:
         match = self.match
         wins, best_of = [seat.wins for seat in match.seats], match.terms.best_of
         score = {"game": match.game, "wins": wins, "best_of": best_of, "phase": match.phase}
+        score["decklists"] = self._open_decklists() or None
         return {**view(self.referee.game, seat, known), "match": score}
+
+    def _open_decklists(self) -> list[Json]:
+        """They are history, not state, so a game that was loaded has none to show."""
+        joins = self.trail[: len(self.match.seats)]
+        lists = [join.listed for join in joins if isinstance(join, Presented) and join.listed]
+        return [
+            {"main": dict(Counter(deck.main)), "sideboard": dict(Counter(deck.sideboard))}
+            for deck in lists
+        ]
 
     def choices(self, known: Known) -> Json | None:
         return choices(self.rules, known) if isinstance(self.request, Choose) else None

@@ -90,6 +90,17 @@ def test_a_match_is_for_two():
         games.start([BURN] * 3, best_of=3)
 
 
+@pytest.mark.parametrize("is_open", [True, False])
+def test_decklists_are_shown_only_if_they_are_open(is_open):
+    game = games.start([games.PEEKS, games.DRAGONS], open_decklists=is_open)
+    game.settle()
+    shown = [
+        {"main": {"Island": 12, "Peek": 12}, "sideboard": {}},
+        {"main": {"Mountain": 12, "Shivan Dragon": 12}, "sideboard": {}},
+    ]
+    assert game.verifier.view()["match"]["decklists"] == (shown if is_open else None)
+
+
 def test_an_open_decklist_must_be_the_sealed_one():
     game = games.start(open_decklists=True)
     (join,) = actions_of(game.players[0].outgoing())
