@@ -334,7 +334,7 @@ class NounBinder:
             if known.plural is not True and known.value is not None and not known.verb
             if known.value == THIS
             or (known.words & words) - {"permanent"}
-            or words == {"permanent"}
+            or (words == {"permanent"} and not isinstance(known.value, Attached))
         ]
         if words == PLAYER_WORDS:
             players = [k.value for k in rivals if k.value != THIS and isinstance(k.value, Ref)]

@@ -198,6 +198,9 @@ def _the_one_this_way(noun: Noun, verb: str) -> Ref | None:
 def _both(first: Ref, second: Ref) -> Ref | None:
     # "Artifacts and creatures you control" is one phrase.
     if isinstance(first, Every) and isinstance(second, Every):
+        last = first.what.tests[-1:]
+        if any(isinstance(t, f.Non) and isinstance(t.test, f.OfType | f.OfSubtype) for t in last):
+            return None  # In "except for lands and tokens", both are exceptions.
         owned = [
             contains(part, f.ControlledBy) or contains(part, f.InZone) for part in (first, second)
         ]
