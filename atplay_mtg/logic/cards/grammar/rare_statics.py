@@ -125,7 +125,7 @@ def _floor(least: Quantity, again: Quantity) -> Any:
     " divided as you choose",
 )
 def _divided_shield(size: Quantity, index: int) -> Effect:
-    return DividedShield(Target(ANY_TARGET, ANY_TARGET.zones, 1, ANY_NUMBER, index, share=size))
+    return DividedShield(Target(ANY_TARGET, ANY_TARGET.zones, 0, ANY_NUMBER, index, share=size))
 
 
 # Copies

@@ -188,7 +188,9 @@ class ControlChange(Alteration):
     steady = True
 
     def alter(self, ctx: Context, entity: int, traits: Characteristics) -> Characteristics:
-        player = next(filter(ctx.game.exists, self.player.find(ctx)), NOBODY)
+        # Who controls the source is itself being settled in this layer (CR 613.8a).
+        players = [ctx.game.controller(ctx.source)] if self.player == YOU else self.player.find(ctx)
+        player = next(filter(ctx.game.exists, players), NOBODY)
         return traits if player == NOBODY else traits._replace(controller=player)
 
     def fixed(self, ctx: Context) -> Alteration:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from ..abilities import Static
 from ..asking import choose_option
 from ..choices import Choice
@@ -10,8 +12,11 @@ from ..mentions import ACTOR
 from ..pinning import AFFECTED, Particular
 from ..requests import Flow
 from ..selectors import Every
-from ..vocabulary import FOREVER, THIS, Alteration, Change, Duration, Effect, Ref
-from .alterations import ControlChange
+from ..vocabulary import END_OF_TURN, FOREVER, THIS, Alteration, Change, Duration, Effect, Ref
+from .alterations import ControlChange, Pump
+
+if TYPE_CHECKING:
+    from ..game import Game
 
 
 class Decision(Change):
@@ -52,7 +57,21 @@ def start(ctx: Context, entities: list[int], changes: tuple[Change, ...], until:
         groups.append((Static(THIS, fixed), tuple(group)))
     ctx.notes.pop("affected", None)
     for static, locked in groups:
-        ctx.game.begin(ctx, static, until, locked=locked)
+        if not _pile_on(ctx.game, static, until, locked):
+            ctx.game.begin(ctx, static, until, locked=locked)
+
+
+def _pile_on(game: Game, static: Static, until: Duration, locked: tuple[int, ...]) -> bool:
+    """Add a plain pump to the one before it, so that pumping again and again takes no room."""
+    last = game.state.ongoing[-1] if game.state.ongoing and until == END_OF_TURN else None
+    if last is None or (last.locked, last.until) != (locked, until):
+        return False
+    changes = (*getattr(last.ability, "changes", ()), *static.changes)
+    if len(changes) != 2 or not all(isinstance(change, Pump) for change in changes):
+        return False
+    sums = (sum(getattr(pump, stat) for pump in changes) for stat in ("power", "toughness"))
+    game.revise(last.id, static.but(changes=(Pump(*sums),)))
+    return True
 
 
 class Modify(Effect):
