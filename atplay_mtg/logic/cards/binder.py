@@ -153,7 +153,7 @@ class _Binder(NounBinder):
         """Bind a branch, and forget its results: the other branch can't use them."""
         start = len(self.earlier)
         bound: Effect = self.visit(branch)
-        results = [value for value in self._new_since(start) if isinstance(value, Noted)]
+        results = [v for v in self._new_since(start) if isinstance(v, Noted | NotedNumber)]
         # "Those creatures" can still be found by their description.
         described: dict[object, Ref] = {
             Noted(n.note): mentioned_again(n.but(note=""))
@@ -293,13 +293,18 @@ class _Binder(NounBinder):
         )
 
     def _unless(self, unless: Unless) -> Effect:
+        start = len(self.earlier)
         effect = self.visit(unless.effect)
+        # The way out is offered before the effect has any amount to show for itself.
+        amounts = [k for k in self.earlier[start:] if isinstance(k.value, NotedNumber)]
+        self.earlier[start:] = [known for known in self.earlier[start:] if known not in amounts]
         self.parents.append(unless)
         who = self._ref(unless.who)
         self.parents.pop()
         if unless.who == ControllerOf(THEM):
             raise Unbound("each of several controllers would have to decide alone")
         escape = self._as_actor(unless, unless.who, unless.escape)
+        self.earlier += amounts
         return unless.but(effect=effect, who=who, escape=escape)
 
     def _for_each(self, each: ForEach) -> Effect:
