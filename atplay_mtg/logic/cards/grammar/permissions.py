@@ -7,7 +7,7 @@ from ...rules.abilities import Ability, OpeningAction, Static
 from ...rules.amounts import Stat
 from ...rules.casting.alternatives import Alternative, PrintedCost
 from ...rules.casting.permissions import Airbend, AllowPlaying, CastNow, MayPlay, Terms, described
-from ...rules.conditions import YOUR_TURN, Remains, While
+from ...rules.conditions import YOUR_TURN, Is, Remains, While
 from ...rules.continuous.applying import Modify
 from ...rules.costs import NO_COST, PayMana
 from ...rules.effects.drawing import Mill
@@ -35,6 +35,7 @@ from ...rules.vocabulary import (
 )
 from ..lines import parse
 from ..patterns import phrases, rule, spelled
+from ..pronouns import IT
 from ..trees import substitute, within
 from .costs import combined
 from .nouns import either
@@ -260,6 +261,16 @@ def _standing(
     own_turn = YOUR_TURN if limit and "your" in limit else None
     rule = rule.but(terms=_on(rule.terms, changes), zone=zone, once="turn" if limit else "")
     return Static(YOU, (rule,), own_turn)
+
+
+@rule("static", "[<=once each turn> ,] you may <plays> from <own_zone> if <condition>")
+def _standing_if(
+    limit: str | None, rule: MayPlay, zone: str, condition: Condition
+) -> Ability | None:
+    """Here "it" is the card being played."""
+    if not (isinstance(condition, Is) and condition.these == IT and rule.what):
+        return None
+    return _standing(limit, rule.but(what=f.AllOf((rule.what, condition.what))), zone, None)
 
 
 @rule("static", "you may <playing> <playable> [<terms>]")
