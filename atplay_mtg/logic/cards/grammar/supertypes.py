@@ -1,0 +1,19 @@
+"""Rules that a supertype brings with it, though the card's text does not state them (CR 205.4)."""
+
+from ...rules.abilities import Static
+from ...rules.casting.ways import CastRestriction
+from ...rules.vocabulary import THIS
+from ...rules.world_rule import WorldRule
+from ..faces import Face, after_lines
+from ..lines import parse
+
+_LEGEND = "you control a legendary creature or planeswalker"
+
+
+@after_lines
+def _supertypes(face: Face) -> None:
+    if "World" in face.traits.supertypes:
+        face.abilities.append(Static(THIS, (WorldRule(),), text="World rule"))
+    if "Legendary" in face.traits.supertypes and not face.traits.is_permanent:  # CR 205.4e
+        text = f"Cast this spell only if {_LEGEND}."
+        face.abilities.append(CastRestriction(parse("condition", _LEGEND), zone="stack", text=text))
