@@ -159,7 +159,9 @@ def _is_dealt(how: str | None, recipient: Ref) -> Trigger:
     return Deals(None, recipient, how or "")
 
 
-rule("suffering", f"{IS} dealt {DAMAGE} by <dealer>")(lambda how, by: Deals(by, SUBJECT, how or ""))
+rule("suffering", f"{IS} dealt {DAMAGE} by <damager>")(
+    lambda how, by: Deals(by, SUBJECT, how or "")
+)
 phrases("event", {"damage that would be dealt to you is prevented": Happens("prevent", YOU)})
 phrases(
     "object_verb",

@@ -33,12 +33,12 @@ class Dealing(NamedTuple):
     until: Duration | None = None
 
 
-@rule("dealer", "(a|an) <noun> of your choice")
+@rule("damager", "(a|an) <noun> of your choice")
 def _chosen_source(what: Noun) -> Ref:
     return SourceOfChoice(what)
 
 
-@rule("dealer", "<object>")
+@rule("damager", "<object>")
 def _dealer(these: Ref) -> Ref:
     return anywhere(these)
 
@@ -52,7 +52,7 @@ _THAT = "that would be dealt"
 
 @rule(
     "dealing",
-    f"{DAMAGE} {_THAT} [<duration>] [to <victim>] [<duration>] [by <dealer>] [<duration>]",
+    f"{DAMAGE} {_THAT} [<duration>] [to <victim>] [<duration>] [by <damager>] [<duration>]",
 )
 def _dealt(how: str | None, *parts: Any) -> Dealing | None:
     early, recipient, middle, source, late = parts
@@ -60,19 +60,19 @@ def _dealt(how: str | None, *parts: Any) -> Dealing | None:
     return None if stated[1:] else Dealing(Deals(source, recipient, how or ""), *stated)
 
 
-@rule("dealing", f"{DAMAGE} [that] <dealer> would deal [to <victim>] [<duration>]")
+@rule("dealing", f"{DAMAGE} [that] <damager> would deal [to <victim>] [<duration>]")
 def _would_deal(
     how: str | None, source: Ref, recipient: Ref | None, until: Duration | None
 ) -> Dealing:
     return Dealing(Deals(source, recipient, how or ""), until)
 
 
-@rule("would_deal", f"<dealer> would deal {DAMAGE} [to <victim>] [<duration>]")
+@rule("would_deal", f"<damager> would deal {DAMAGE} [to <victim>] [<duration>]")
 def _source_first(source: Ref, how: str | None, *rest: Any) -> Dealing:
     return _would_deal(how, source, *rest)
 
 
-@rule("would_deal", f"{DAMAGE} would be dealt to <victim> [by <dealer>] [<duration>]")
+@rule("would_deal", f"{DAMAGE} would be dealt to <victim> [by <damager>] [<duration>]")
 def _damage_first(
     how: str | None, recipient: Ref, source: Ref | None, until: Duration | None
 ) -> Dealing:

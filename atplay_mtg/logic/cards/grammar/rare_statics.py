@@ -105,7 +105,7 @@ def _this_damage(earlier: Effect) -> Effect | None:
     return in_order(*before, Unpreventable(last))
 
 
-@rule("replacement", f"double all {DAMAGE} [that] <dealer> would deal [to <victim>] [<duration>]")
+@rule("replacement", f"double all {DAMAGE} [that] <damager> would deal [to <victim>] [<duration>]")
 def _doubled(how: str | None, source: Ref, recipient: Ref | None, until: Duration | None) -> Any:
     return Rescale(Deals(source, recipient, how or ""), times=2), until
 

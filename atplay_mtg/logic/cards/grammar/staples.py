@@ -1,11 +1,12 @@
 """Wordings of much-played Commander and Jumpstart cards that nothing more general covers."""
 
 from ...rules import filters as f
+from ...rules.abilities import Ability, Triggered
 from ...rules.amounts import Count, Stat
 from ...rules.casting.alternatives import CastWith
 from ...rules.effects.acting import AtRandom
 from ...rules.effects.drawing import Discard, Draw
-from ...rules.effects.harming import DealDamage
+from ...rules.effects.harming import AttackedBy, DealDamage
 from ...rules.effects.looking import WholeZone
 from ...rules.effects.staples import (
     CommanderColors,
@@ -20,7 +21,7 @@ from ...rules.mentions import ACTOR, Noted, X
 from ...rules.selectors import EACH_PLAYER, Both, Every, Noun, Some
 from ...rules.structure import ForEach, Instead, Later, May, WhereX, in_order
 from ...rules.targets import Target
-from ...rules.triggers import Happens
+from ...rules.triggers import EventObject, Happens
 from ...rules.vocabulary import END_OF_TURN, THIS, YOU, Alteration, Effect, Quantity, Ref
 from ..lines import parse
 from ..patterns import phrases, rule
@@ -125,3 +126,14 @@ def _from_every_library(whose: str, then: Effect) -> Effect | None:
     exile = parse("action", f"exile the top card of each {whose}'s library")
     those = substitute(then, Pronoun("card", plural=True), Pronoun(plural=None, verb="exiled"))
     return None if those == then else in_order(exile, those)
+
+
+@rule(
+    "triggered",
+    "whenever <one_object> attacks ,"
+    " ~ deals <number> damage to the player or planeswalker it 's attacking .",
+)
+def _hellrider(attacker: Ref, amount: Quantity) -> Ability:
+    """ "It" is the attacker, though the source was named more recently."""
+    hit = DealDamage(THIS, amount, AttackedBy(EventObject("subject")))
+    return Triggered(Happens("attack", attacker), hit)
