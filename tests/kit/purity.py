@@ -20,6 +20,14 @@ def is_resignation(proof):
     return proof.value.get("actions", [""])[0].startswith("resign u")
 
 
+def assert_pure(verifier):
+    """Each record is what `step` gives from JSON alone, and the game in memory never differed."""
+    pool = logic.Pool(verifier.pool)
+    for before, player, actions, after in steps_of(verifier):
+        assert logic.step(before, pool, player, actions) == after, f"`step` differs for {actions}"
+    assert not verifier.session._ledger._doubted, "the game in memory drifted from its state"
+
+
 def steps_of(verifier):
     """(state followed, player, actions, state claimed) for each turn, as plain JSON."""
     proofs, pool = {proof.cid: proof for proof in verifier.proofs}, logic.Pool(verifier.pool)

@@ -112,6 +112,8 @@ class Draft:
         """The record's own fields, once nothing more can go in it without someone else."""
         game, ledger = self.game, self.ledger
         if self._turn and self._turn.actions and not self._may_go_on():
+            if self._choices:  # They were tried on forks. What is signed comes from one pure step.
+                take_turn(game := ledger.game.reloaded(), self.seat, self._turn.actions)
             proof = [record for ground in self._drops for record in ground.proof]
             return _fields(self._turn.actions, game.state(), [*ledger.latest, *proof])
         if not self._turn and any(self.seat in ledger.undecided(vote) for vote in ledger.votes):
@@ -163,7 +165,7 @@ class Draft:
         self._turn: Turn | None = None
         if self._place and self._place[1]:
             origin = ledger.shelf.turn_uri(self.seat, ledger.cursors[self.seat])
-            self._turn = Turn(ledger.game.fork(), self.seat, origin)
+            self._turn = Turn(ledger.game.reloaded(), self.seat, origin)
             for ground in self._drops:
                 self._turn.act(ground.action)
             self._act_unasked()

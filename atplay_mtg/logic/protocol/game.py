@@ -48,8 +48,15 @@ class Game:
         return cls(pool, Match.from_json(state), Referee.load(pool, rules) if rules else None)
 
     def fork(self) -> "Game":
+        return self._with(self.referee and self.referee.fork())
+
+    def reloaded(self) -> "Game":
+        """A fork whose rules remember only what the state holds, as in the pure `step`."""
+        return self._with(self.referee and Referee.load(self.pool, self.referee.save()))
+
+    def _with(self, referee: Referee | None) -> "Game":
         fork = copy.copy(self)
-        fork.match, fork.referee = self.match.copy(), self.referee and self.referee.fork()
+        fork.match, fork.referee = self.match.copy(), referee
         fork.log, fork.trail, fork.claims = self.log[:], self.trail[:], self.claims[:]
         fork._lines_read = len(fork.referee.game.log) if fork.referee else 0
         return fork

@@ -47,6 +47,7 @@ class Ledger:
         self.version = 0  # Grows whenever anything here changes.
         self.crashes: dict[str, str] = {}  # The records that the logic failed on, by URI.
         self._judging = ""
+        self._doubted: set[str] = set()
         self._refuted: dict[str, str] = {}
         self._late_votes: set[str] = set()
         self._read = -1
@@ -221,19 +222,27 @@ class Ledger:
         if reason := self._misplaced(record, in_round):
             self._blame(record, reason)
         elif not in_round:
-            if isinstance(outcome := self._play(record, self.game), str):
-                self._refuted[record.cid] = outcome
-                raise _Again
-            self._accept(record, self.game)
-            self.history.append(record)
-            self._move_to([record], outcome)
-        elif isinstance(outcome := self._play(record, alone := self.game.fork()), str):
+            self._move_alone(record)
+        elif isinstance(outcome := self._play(record, alone := self.game.reloaded()), str):
             self._blame(record, outcome)
         else:
             self._accept(record, alone)
             self.parts[seat] = record
             self._states[frozenset([record.cid])] = self.order, outcome
         return True
+
+    def _move_alone(self, record: Record) -> None:
+        """The game in memory is only a shortcut. Nobody is blamed unless the pure `step` agrees."""
+        if doubted := record.cid in self._doubted:
+            self.game = self.game.reloaded()
+        if isinstance(outcome := self._play(record, self.game), str):
+            if doubted:
+                self._refuted[record.cid] = outcome
+            self._doubted.add(record.cid)
+            raise _Again
+        self._accept(record, self.game)
+        self.history.append(record)
+        self._move_to([record], outcome)
 
     def _misplaced(self, record: Record, in_round: bool) -> str | None:
         proof: set[str] = set()

@@ -11,7 +11,7 @@ import pytest
 from atplay_mtg import logic
 from atplay_mtg.records.cipher import WhisperCipher
 from tests.kit import games
-from tests.kit.purity import builtin_game, steps_of
+from tests.kit.purity import assert_pure, builtin_game, steps_of
 
 REPLAY = """
 import json, sys
@@ -28,9 +28,7 @@ print(json.dumps([logic.step(state, pool, player, actions) for state, player, ac
 def test_each_record_is_the_pure_step_of_the_state_it_follows(seed):
     verifier = builtin_game(seed, "random" if seed % 2 else "default").verifier
     assert verifier.verdict().verdict == "verified"
-    pool = logic.Pool(verifier.pool)
-    for before, player, actions, after in steps_of(verifier):
-        assert logic.step(before, pool, player, actions) == after
+    assert_pure(verifier)
 
 
 @pytest.mark.slow
@@ -104,3 +102,11 @@ def test_a_thousand_tokens_attack_in_records_that_a_pds_takes():
     assert (verdict.verdict, verdict.winners) == ("verified", [game.verifier.players[0]])
     assert game.verifier.view()["players"][1]["life"] <= 20 - 1000
     assert len(game.verifier.view()["battlefield"]) > 1000 and verdict.record_bytes.max < 200_000
+
+
+def test_a_game_in_memory_that_has_drifted_blames_nobody():
+    game = games.start()
+    seat, record = games.play(game, until=games.has("play #"))
+    game.verifier.session._ledger.game.rules.game.update_player(seat, life=1)
+    game.publish(seat, record)
+    assert games.verdict_of(game).verdict == "in-progress"
