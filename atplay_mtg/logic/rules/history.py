@@ -71,15 +71,6 @@ class Underwent(Filter):
         return any(getattr(event, part) == entity for event in self.happening.events(ctx))
 
 
-class AsTriggered(Condition):
-    """Settled once, as the ability triggers, and not again as it resolves."""
-
-    condition: Condition
-
-    def holds(self, ctx: Context) -> bool:
-        return bool(ctx.notes.setdefault("as triggered", self.condition.holds(ctx)))
-
-
 class CastInMainPhase(Condition):
     """Whether the source was cast during its controller's main phase."""
 

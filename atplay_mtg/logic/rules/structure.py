@@ -290,7 +290,7 @@ class Later(Effect):
     label: str = ""
 
     @property
-    def may_target(self) -> bool:  # type: ignore[override]
+    def may_target(self) -> bool:
         return self.trigger.may_target
 
     def announced(self, ctx: Context) -> Iterator[Target]:

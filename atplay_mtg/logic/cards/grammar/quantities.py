@@ -54,7 +54,6 @@ phrases(
         "that (number|amount|damage|much)|the amount of (that damage|life you gained)": ThatMuch(),
         "the [amount of] (life lost|life they lost) this way": ThatMuch("lost"),
         "the [amount of] damage dealt this way": ThatMuch("dealt"),
-        "the [amount of] damage prevented this way": ThatMuch("prevented"),
         "(your|their) starting life total": StartingLife(),
     },
 )

@@ -1,10 +1,9 @@
 """Looking back over the turn: "if a creature died this turn", "spells you've cast this turn"."""
 
 from ...rules import filters as f
-from ...rules.amounts import AT_LEAST_ONE, NONE, Bound, Stat, Sum
+from ...rules.amounts import AT_LEAST_ONE, NONE, Bound, Sum
 from ...rules.conditions import And, Compare, Is, Not
 from ...rules.history import (
-    AsTriggered,
     CastInMainPhase,
     CastLastTurn,
     Happening,
@@ -209,7 +208,6 @@ def _nth_resolution(nth: Quantity) -> Condition:
 
 
 _ATTACKED_YOU = TimesThisTurn(Happening("attack", other=YOU))
-_ATTACKING = Noun((f.IsAttacking(), f.ControlledBy(YOU)))
 phrases(
     "fact",
     {
@@ -225,11 +223,6 @@ phrases(
         )
     },
 )
-
-
-@rule("fact", "you attacked with creatures with total power <comparison> this combat")
-def _attacked_in_force(bound: Bound) -> Condition:
-    return AsTriggered(Compare(Stat("power", Every(_ATTACKING)), bound))
 
 
 @rule("fact", "(a|an|one or more) [<counter>] counter(s) (was|were) put on <one_object> this turn")
