@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from ..rules.abilities import Ability, Activated, Keyword, Spell, Static, Triggered
 from ..rules.conditions import DID, Did, Is
+from ..rules.effects.chance import Row
 from ..rules.history import CountResolution, Resolutions
 from ..rules.mentions import ACTOR, SUBJECT, EventAmount, EventPart, Noted, NotedNumber, X
 from ..rules.modes import Modal
@@ -117,6 +118,8 @@ class _Binder(NounBinder):
     """Walks instructions, tracking which of them a mention can reach."""
 
     def visit(self, node: Node) -> Any:
+        if isinstance(node, Row):
+            return node.but(effect=self._untaken(node.effect))
         if isinstance(node, Keyword) and not node.text:
             return bind(node)
         return self._effect(node) if isinstance(node, Effect) else super().visit(node)
@@ -192,6 +195,9 @@ class _Binder(NounBinder):
         condition = self.visit(effect.condition)
         if any(value in results for value in self.meant[read:]):
             raise Unbound("a condition asks about the result of what it governs")
+        if effect.otherwise != NOTHING:
+            made = [v for v in self._new_since(start) if isinstance(v, Noted | NotedNumber)]
+            self.earlier = [known for known in self.earlier if known.value not in made]
         return If(condition, then, self.visit(effect.otherwise))
 
     def _verb(self, effect: Effect) -> Effect:
@@ -284,6 +290,9 @@ class _Binder(NounBinder):
         who = self._ref(acting.who)
         self.parents.pop()
         inner = self._as_actor(acting, acting.who, effect)
+        inner = _aimed_by(
+            inner, who, several=is_plural(acting.who) is not False and acting.who != THAT_PLAYER
+        )
         if _together(inner):
             return inner.but(who=who)
         return (
@@ -346,6 +355,15 @@ class _Binder(NounBinder):
         bound = self.fields(later)
         self.earlier = before
         return in_order(*(keep for keep in keeps if contains(bound, Noted(keep.name))), bound)
+
+
+def _aimed_by(effect: Effect, who: Ref, *, several: bool) -> Effect:
+    """Targets are chosen before anyone acts, so "their graveyard" must name the player outright."""
+    for target in [n for n in within(effect) if isinstance(n, Target) and contains(n, ACTOR)]:
+        if several:
+            raise Unbound("a target that depends on which player is acting")
+        effect = substitute(effect, target, substitute(target, ACTOR, mentioned_again(who)))
+    return effect
 
 
 def _pooled(known: Antecedent) -> Antecedent:

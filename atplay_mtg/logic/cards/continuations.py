@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ..rules.conditions import Did
+from ..rules.effects.chance import FlipCoins
 from ..rules.effects.moving import Place
 from ..rules.structure import NOTHING, If, Later, Reflexive, Select, in_order, steps_of
 from ..rules.targets import Target
@@ -40,6 +41,7 @@ def _extend(effect: Effect, step: Effect, *, chosen_now: bool) -> Effect | None:
 def _brings_up_something(effect: Effect, *, chosen_now: bool) -> bool:
     return any(
         (isinstance(node, Target) and not chosen_now)
+        or isinstance(node, FlipCoins)
         or (isinstance(node, Place) and node.zone == "battlefield")
         or any(not mention.verb or mention.verb == "created" for mention in node.introduces())
         for node in within(effect)

@@ -2,6 +2,7 @@
 
 from ...rules.amounts import Count, HowMany, times
 from ...rules.conditions import DID, Did, Not
+from ...rules.effects.looking import Rest
 from ...rules.effects.moving import Move
 from ...rules.mentions import SUBJECT, X
 from ...rules.selectors import Every, Noun, Some
@@ -275,6 +276,9 @@ rule("effects", "<effects> [then] <clause> .")(in_order)
 def _attempted(effect: Effect) -> Effect | None:
     """The same instructions, recording whether the last was carried out."""
     *before, last = steps_of(effect)
+    if before and isinstance(last, Move) and isinstance(last.what, Rest):
+        inner = _attempted(in_order(*before))  # What matters is the choice, not the leftovers.
+        return inner and in_order(inner, last)
     if isinstance(last, If) and contains(last.condition, Did) and not contains(last.then, May):
         return effect
     if isinstance(last, If) and last.otherwise == NOTHING:
@@ -295,7 +299,19 @@ phrases("outcome", {f"{_DOER} (don't|doesn't|can't)": Not(DID)})
 
 @rule("effects", "<effects> if <outcome> , <clause> .")
 def _if_done(earlier: Effect, outcome: Condition, effect: Effect) -> Effect | None:
-    last, attempt = steps_of(earlier)[-1], _attempted(earlier)
+    *before, last = steps_of(earlier)
+    # After "whenever ..., you may ...", "if you do" goes on with the later ability.
+    if isinstance(last, Later | Reflexive):
+        inner = _if_done(last.effect, outcome, effect)
+        return inner and in_order(*before, last.but(effect=inner))
+    if (
+        isinstance(last, If)
+        and isinstance(steps_of(last.then)[-1], Later | Reflexive)
+        and contains(last.then, May)
+    ):
+        inner = _if_done(last.then, outcome, effect)
+        return inner and in_order(*before, last.but(then=inner))
+    attempt = _attempted(earlier)
     if attempt is None or (isinstance(last, Acting) and is_plural(last.who)):
         return None
     if isinstance(last, If) and last.condition == DID and outcome == Not(DID):
