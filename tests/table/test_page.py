@@ -12,6 +12,7 @@ from atplay_mtg.decks.sources import builtin_cards
 from atplay_mtg.network.accounts import open_account
 from atplay_mtg.network.logins import embedded_login, save_login
 from atplay_mtg.records.models import TURN
+from atplay_mtg.seat.summary import Summary
 from tests.kit.browser import chromium, new_page
 from tests.kit.clicking import await_prompt, open_lobby, play_until, state, take_one_action, turn
 from tests.kit.devices import Device
@@ -128,6 +129,12 @@ def test_the_lobby_explains_a_bad_deck(visit):
         page = visit(table.url)
         paste_deck(page, "20 Mountain\n4 Lightnig Bolt")
         expect(page.locator(".deck-check")).to_contain_text(re.compile("Line 2.*Lightning Bolt"))
+
+
+def test_the_lobby_lists_a_game_that_is_stored_but_not_yet_read(visit):
+    with running_table() as table:
+        table.host.client.games = lambda: [Summary(uri="at://did:web:a.test/b.c.d/e", did="")]
+        expect(visit(table.url).locator(".games li")).to_contain_text("A new gamesending")
 
 
 def test_a_match_is_sideboarded_then_rematched(visit):

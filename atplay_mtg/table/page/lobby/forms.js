@@ -30,4 +30,4 @@ export function form(submit, ...children) {
 }
 
 export const submitButton = (label, props) => h("button.button", { type: "submit", ...props }, label);
-export const capitalized = (word) => word[0].toUpperCase() + word.slice(1);
+export const capitalized = (word) => word.charAt(0).toUpperCase() + word.slice(1);

@@ -9,7 +9,7 @@ export function gameList(title, games, consider) {
   if (!games.length) return null;
   const row = ({ uri, opponents, format, standing, myMove, invited, over }) =>
     h("li", { key: uri, class: { mine: myMove } },
-      h(".against", {}, h("b", {}, opponents.join(", ")), h("span.quiet", {}, `${capitalized(format)} · ${standing}`)),
+      h(".against", {}, h("b", {}, opponents.join(", ") || "A new game"), h("span.quiet", {}, format && `${capitalized(format)} · `, standing)),
       over && h("a.button", { href: `#/replay/${uri}` }, "Replay"),
       invited
         ? button("See invitation", () => consider(uri), { primary: true })
