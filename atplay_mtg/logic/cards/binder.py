@@ -360,7 +360,7 @@ class _Binder(NounBinder):
 def _aimed_by(effect: Effect, who: Ref, *, several: bool) -> Effect:
     """Targets are chosen before anyone acts, so "their graveyard" must name the player outright."""
     for target in [n for n in within(effect) if isinstance(n, Target) and contains(n, ACTOR)]:
-        if several:
+        if several or isinstance(who, Some):
             raise Unbound("a target that depends on which player is acting")
         effect = substitute(effect, target, substitute(target, ACTOR, mentioned_again(who)))
     return effect

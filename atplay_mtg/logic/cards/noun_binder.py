@@ -9,7 +9,7 @@ from ..rules.effects.harming import DEALER, DealDamage, Hit
 from ..rules.effects.looking import ExiledWith
 from ..rules.effects.moving import Place
 from ..rules.filters import Among, Other, Shares
-from ..rules.mentions import EventPart, Mention, Noted
+from ..rules.mentions import EventPart, Mention, Noted, NotedNumber
 from ..rules.nodes import Node
 from ..rules.selectors import (
     Attached,
@@ -24,6 +24,7 @@ from ..rules.selectors import (
 from ..rules.structure import (
     Compound,
     Later,
+    Reflexive,
 )
 from ..rules.targets import SameOwner, Target, Targeted
 from ..rules.vocabulary import (
@@ -190,8 +191,8 @@ class NounBinder:
         bound: Ref = self.fields(ref)
         if isinstance(bound, Every | Some):
             return self._noun_phrase(bound)
-        if isinstance(bound, Both) and all(isinstance(p, Target) for p in bound.parts):
-            self.earlier.append(antecedent(Mention(mentioned_again(bound), bound, plural=True)))
+        if isinstance(bound, Both) and not bound.alternatives:
+            self._mention_together(bound)
         elif bound == THIS or isinstance(bound, Attached | DefendingPlayer):
             self._mention(bound, bound)
         elif isinstance(bound, ThisIn):
@@ -200,6 +201,14 @@ class NounBinder:
             self._mention(type(bound)(mentioned_again(bound.of)), ref)
         self._introduce(bound)
         return bound
+
+    def _mention_together(self, both: Both) -> None:
+        """After "~ and all Kobolds", "them" is all of those."""
+        parts = [Noted(p.note) if isinstance(p, Every | Some) else p for p in both.parts]
+        kept = Noted("") not in parts and all(self._words(p) != PLAYER_WORDS for p in both.parts)
+        if kept or all(isinstance(part, Target) for part in parts):
+            together = mentioned_again(Both(tuple(parts)))
+            self.earlier.append(antecedent(Mention(together, both, plural=True)))
 
     def _pronoun(self, pronoun: Pronoun) -> Ref:
         if pronoun.noun == "itself" and isinstance(self.parents[-1], DealDamage | Hit):
@@ -295,6 +304,10 @@ class NounBinder:
             rest = tuple(test for test in tests if test != Other())
             target = target.but(what=target.what.but(tests=rest), another=True)
         bound: Target = self.fields(target).but(index=len(self.targets))
+        results = [n for n in within(bound) if isinstance(n, Noted | NotedNumber)]
+        waits = any(isinstance(parent, Later | Reflexive) for parent in self.parents)
+        if not waits and not all(contains(unbound, result) for result in results):
+            raise Unbound("targets are chosen before costs are paid or anything is done")
         self.targets.append(unbound)
         self._mention(Targeted(bound.index), bound)
         return bound
