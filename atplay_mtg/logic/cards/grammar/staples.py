@@ -4,10 +4,12 @@ from ...rules import filters as f
 from ...rules.abilities import Ability, Triggered
 from ...rules.amounts import Count, Stat
 from ...rules.casting.alternatives import CastWith
+from ...rules.continuous.applying import SwapCreatures
 from ...rules.effects.acting import AtRandom
 from ...rules.effects.drawing import Discard, Draw
 from ...rules.effects.harming import AttackedBy, DealDamage
 from ...rules.effects.looking import WholeZone
+from ...rules.effects.sparing import SpareOneOfEach, SpareOnOath
 from ...rules.effects.staples import (
     CommanderColors,
     ControllerIs,
@@ -22,7 +24,18 @@ from ...rules.selectors import EACH_PLAYER, Both, Every, Noun, Some
 from ...rules.structure import ForEach, Instead, Later, May, WhereX, in_order
 from ...rules.targets import Target
 from ...rules.triggers import EventObject, Happens
-from ...rules.vocabulary import END_OF_TURN, THIS, YOU, Alteration, Effect, Quantity, Ref
+from ...rules.vocabulary import (
+    END_OF_TURN,
+    THIS,
+    YOU,
+    Alteration,
+    Change,
+    Duration,
+    Effect,
+    Filter,
+    Quantity,
+    Ref,
+)
 from ..lines import parse
 from ..patterns import phrases, rule
 from ..pronouns import Pronoun, ThatMuch
@@ -137,3 +150,32 @@ def _hellrider(attacker: Ref, amount: Quantity) -> Ability:
     """ "It" is the attacker, though the source was named more recently."""
     hit = DealDamage(THIS, amount, AttackedBy(EventObject("subject")))
     return Triggered(Happens("attack", attacker), hit)
+
+
+@rule(
+    "effect",
+    "you and <one_player> each gain control of all creatures the other controls <duration>",
+)
+def _swap_armies(other: Ref, until: Duration) -> Effect:
+    return SwapCreatures(other, until)
+
+
+rule("one_kind", "(a|an) <sort>")(lambda kind: kind)
+
+
+@rule(
+    "effects",
+    "for each player , you choose from among the permanents that player controls <one_kind,and> ."
+    " then each player sacrifices all other <nouns> they control .",
+)
+def _you_spare(kinds: tuple[Filter, ...], among: Noun) -> Effect:
+    return SpareOneOfEach(kinds, among, you_choose=True)
+
+
+@rule(
+    "effects",
+    "each player puts a vow counter on a creature they control and sacrifices the rest ."
+    " each of those creatures <changes> for as long as it has a vow counter on it .",
+)
+def _promise(changes: tuple[Change, ...]) -> Effect:
+    return SpareOnOath((f.CREATURE,), f.CREATURE, changes=changes)

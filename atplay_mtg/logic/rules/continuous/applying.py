@@ -8,7 +8,7 @@ from ..abilities import Static
 from ..asking import choose_option
 from ..choices import Choice
 from ..context import Context
-from ..mentions import ACTOR
+from ..mentions import ACTOR, Mention, Noted
 from ..pinning import AFFECTED, Particular
 from ..requests import Flow
 from ..selectors import Every
@@ -124,6 +124,23 @@ def _give(ctx: Context, entities: list[int], player: int, until: Duration) -> No
     start(ctx, entities, (ControlChange(Particular((player,))),), until)
     for entity in entities:
         ctx.game.log.append(f"{ctx.game.name(player)} gains control of {ctx.game.name(entity)}")
+
+
+class SwapCreatures(Effect):
+    """You and another player each gain control of all the other's creatures."""
+
+    other: Ref
+    until: Duration
+
+    def introduces(self) -> tuple[Mention, ...]:
+        return (Mention(Noted("swapped"), "creature permanent", plural=True),)
+
+    def run(self, ctx: Context) -> Flow[None]:
+        for other in (yield from ctx.players(self.other)):
+            yours, theirs = ctx.game.creatures(ctx.controller), ctx.game.creatures(other)
+            _give(ctx, theirs, ctx.controller, self.until)
+            _give(ctx, yours, other, self.until)
+            ctx.notes["swapped"] = (*yours, *theirs)
 
 
 class ExchangeControl(Effect):

@@ -1,0 +1,56 @@
+"""Each player keeps a few permanents and sacrifices the rest (CR 101.4)."""
+
+from __future__ import annotations
+
+from ..actions import sacrifice
+from ..asking import choose_entities
+from ..conditions import Is, While
+from ..context import Context
+from ..continuous.applying import start
+from ..counters import put_counters
+from ..filters import HasCounters
+from ..pinning import Particular
+from ..requests import Flow
+from ..vocabulary import Change, Effect, Filter
+
+
+class SpareOneOfEach(Effect):
+    """Of each player's permanents that fit `among`, one of each of `kinds` is chosen to stay."""
+
+    kinds: tuple[Filter, ...]
+    among: Filter
+    you_choose: bool = False
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game, kept, doomed = ctx.game, list[int](), list[int]()
+        for player in game.turn_order():
+            own = [i for i in game.permanents(player) if self.among.matches(ctx, i)]
+            chooser = ctx.controller if self.you_choose else player
+            for kind in self.kinds:
+                # Where you choose, it is from all their permanents, lands too.
+                pool = game.permanents(player) if self.you_choose else own
+                offered = [i for i in pool if kind.matches(ctx, i)]
+                kept += yield from choose_entities(
+                    ctx, chooser, offered, 1, 1, "Choose what stays", "keep"
+                )
+            doomed += [i for i in own if i not in kept]
+        yield from self.reward(ctx, kept)
+        yield from sacrifice(ctx, doomed)
+
+    def reward(self, ctx: Context, kept: list[int]) -> Flow[None]:
+        yield from ()
+
+
+class SpareOnOath(SpareOneOfEach):
+    """Each that stays gets a counter, and `changes` for as long as it has one."""
+
+    counter: str = "vow"
+    changes: tuple[Change, ...] = ()
+
+    def reward(self, ctx: Context, kept: list[int]) -> Flow[None]:
+        for entity in kept:
+            yield from put_counters(
+                ctx.as_player(ctx.game.controller(entity)), [entity], self.counter, 1
+            )
+            bound = While(Is(Particular((entity,)), HasCounters(self.counter)))
+            start(ctx, [entity], self.changes, bound)
