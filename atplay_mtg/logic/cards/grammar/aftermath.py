@@ -167,6 +167,12 @@ def _searchers(players: Noun) -> Noun:
     return players.plus(f.Among(Noted("searchers")))
 
 
+@rule("effects", "<effects> for each opponent who searches a library this way , <clause> .")
+def _for_each_searcher(earlier: Effect, effect: Effect) -> Effect | None:
+    searchers = Every(_searchers(EACH_OPPONENT.what))
+    return None if effect.may_target else in_order(earlier, ForEach(searchers, effect))
+
+
 @rule("clause", "if <fact> , draw cards equal to the difference")
 def _draw_difference(fact: Condition) -> Effect | None:
     if not isinstance(fact, Compare) or fact.bound.relation not in ("<", ">"):

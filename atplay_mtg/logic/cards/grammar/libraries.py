@@ -18,9 +18,9 @@ from ...rules.effects.looking import (
     WholeZone,
 )
 from ...rules.mentions import ACTOR
-from ...rules.selectors import BATTLEFIELD, EACH_PLAYER, Both, Every, Noun, Some
+from ...rules.selectors import BATTLEFIELD, EACH_PLAYER, OPPONENT, Both, Every, Noun, Some
 from ...rules.structure import Acting, If, May, in_order, steps_of
-from ...rules.vocabulary import THIS, Amount, Effect, Filter, Quantity, Ref
+from ...rules.vocabulary import THIS, YOU, Amount, Effect, Filter, Quantity, Ref
 from ..lines import parse
 from ..patterns import include, phrases, rule, spelled
 from ..pronouns import IT, Pronoun, ThatMuch
@@ -82,11 +82,14 @@ def _top_equal(whose: Ref, count: Quantity) -> Ref:
 
 @rule("cards", "[(all|the|all the) cards (from|in)] <whose> <zone,and>")
 def _whole_zone(whose: Ref, zones: tuple[str, ...]) -> Ref | None:
-    return None if isinstance(whose, Some) else WholeZone(whose, zones)
+    return WholeZone(whose, zones) if not isinstance(whose, Some) or zones == ("hand",) else None
 
 
 phrases("cards", {"(all graveyards|each graveyard)": WholeZone(EACH_PLAYER, ("graveyard",))})
 phrases("cards", {"the (rest|other) [pile|of the [revealed] cards|of those cards]": Rest(SPREAD)})
+_UNPLACED = "that weren't (put onto the battlefield|cast) [this way]"
+phrases("cards", {f"all cards (revealed|exiled) this way {_UNPLACED}": Rest(SPREAD)})
+phrases("cards", {f"(all|the) (revealed|exiled) cards {_UNPLACED}": Rest(SPREAD)})
 phrases("cards", {"all other cards (revealed|exiled) this way": Rest(SPREAD)})
 rule("cards", "<range>")(lambda how_many: _one(how_many))
 
@@ -264,3 +267,16 @@ phrases("outcome", {"you don't put (it|the card) (into your hand|onto the battle
 phrases(
     "outcome", {"you didn't put a card (into your hand|onto the battlefield) this way": Not(DID)}
 )
+
+
+@rule("cards", "(a|an) <noun> of an opponent 's choice from <place>")
+def _opponent_picks(noun: Noun, place: f.InZone) -> Ref | None:
+    placed = Noun((*noun.tests, place), (place.zone,))
+    visible = place.zone == "graveyard" and not noun.located
+    return Some(placed, chooser=Some(OPPONENT, chooser=YOU)) if visible else None
+
+
+@rule("action", "draw <card_count> , then discard one of them")
+def _discard_one_drawn(count: Quantity) -> Effect:
+    drawn = Noun((f.Among(Pronoun(plural=None, verb="drawn")),), ())
+    return in_order(Draw(ACTOR, count), Discard(ACTOR, Some(drawn)))

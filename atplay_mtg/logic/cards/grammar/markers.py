@@ -1,6 +1,7 @@
 """Counters, and the other things done to a permanent where it stands."""
 
 from ...rules.effects.marking import (
+    AdjustCounters,
     ChooseCounter,
     CopyCounters,
     GetCounters,
@@ -11,8 +12,9 @@ from ...rules.effects.marking import (
 )
 from ...rules.effects.moving import Counters
 from ...rules.effects.permanents import AttachTo, LeaveCombat, Tap, TapOrUntap, Unattach, Untap
+from ...rules.filters import AttachedTo
 from ...rules.mentions import ACTOR
-from ...rules.selectors import Some
+from ...rules.selectors import Every, Some
 from ...rules.structure import Repeat, in_order
 from ...rules.targets import ANY_NUMBER
 from ...rules.vocabulary import Effect, Quantity, Ref
@@ -79,7 +81,7 @@ phrases("plural_count", {"counters removed this way": ThatMuch("removed")})
 phrases("each", {"counter removed this way": ThatMuch("removed")})
 
 
-@rule("action", "get(s) <count> <=poison|experience> counter(s)")
+@rule("action", "get(s) <count> <=poison|experience|rad> counter(s)")
 def _get(count: Quantity, kind: str) -> Effect:
     return GetCounters(ACTOR, count, kind)
 
@@ -101,3 +103,37 @@ rule("action", "tap or untap <object>")(TapOrUntap)
 rule("action", "attach(es) <object> to <ref>")(AttachTo)
 rule("action", "unattach <object>")(Unattach)
 rule("action", "remove <object> from combat")(LeaveCombat)
+
+
+@rule("action", "unattach <object> from <object>")
+def _unattach_from(what: Ref, host: Ref) -> Effect | None:
+    attached = isinstance(what, Every) and what.but(what=what.what.plus(AttachedTo(host)))
+    return Unattach(attached) if attached else None
+
+
+@rule(
+    "effect",
+    "for each kind of counter on <object> ,"
+    " put another counter of that kind on it or remove one from it",
+)
+def _adjust_each(on: Ref) -> Effect:
+    return AdjustCounters(on, every=True)
+
+
+@rule(
+    "effect",
+    "choose a counter on <object> . remove that counter from that permanent or card"
+    " or put another of those counters on it",
+)
+def _adjust_one(on: Ref) -> Effect:
+    return AdjustCounters(on, every=False)
+
+
+@rule("action", "put <counter_kind> or <counter_kind> on <object>")
+def _either_kind(first: str, second: str, on: Ref) -> Effect:
+    return ChooseCounter((first, second), on)
+
+
+@rule("action", "lose(s) all [<counter>] counters")
+def _lose_all(kind: str | None) -> Effect:
+    return RemoveCounters(None, kind or "", ACTOR)

@@ -3,12 +3,16 @@
 from collections.abc import Callable
 
 from ...rules import filters as f
-from ...rules.amounts import Bound, Stat, StatIs, times
+from ...rules.amounts import Bound, Count, Stat, StatIs, times
 from ...rules.conditions import Depending, Is
-from ...rules.effects.descriptions import TotalSizeIs
-from ...rules.effects.drawing import KeepOrPutBack
+from ...rules.effects.descriptions import Fewest, TotalSizeIs
+from ...rules.effects.dividing import AllBut
+from ...rules.effects.drawing import Discard, KeepOrPutBack
 from ...rules.effects.harming import DealDamage
-from ...rules.structure import steps_of
+from ...rules.effects.moving import Sacrifice
+from ...rules.mentions import ACTOR
+from ...rules.selectors import EACH_PLAYER, Noun, Some
+from ...rules.structure import in_order, steps_of
 from ...rules.vocabulary import Effect, Filter, Ref
 from ..lines import parse
 from ..patterns import exactly, rule
@@ -54,6 +58,22 @@ def _doubled_for(earlier: Effect, subtype: str) -> Effect | None:
     return amend(earlier, DealDamage, lambda usual: usual.but(amount=times(factor, usual.amount)))
 
 
+def _only_as_many(noun: Noun) -> Ref:
+    fewest = Fewest(Count(noun))
+    return AllBut(Some(noun, fewest, fewest))
+
+
+exactly(
+    "effects",
+    "Each player chooses a number of lands they control equal to the number of lands controlled by"
+    " the player who controls the fewest, then sacrifices the rest. Players discard cards and"
+    " sacrifice creatures the same way.",
+    in_order(
+        Sacrifice(EACH_PLAYER, _only_as_many(Noun((f.LAND, f.ControlledBy(ACTOR))))),
+        Discard(EACH_PLAYER, _only_as_many(Noun((f.InZone("hand", ACTOR),), ("hand",)))),
+        Sacrifice(EACH_PLAYER, _only_as_many(Noun((f.CREATURE, f.ControlledBy(ACTOR))))),
+    ),
+)
 rule("feature", "total power and toughness <comparison>")(TotalSizeIs)
 
 

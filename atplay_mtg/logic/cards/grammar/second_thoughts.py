@@ -3,8 +3,10 @@
 from ...rules import filters as f
 from ...rules.conditions import Depending, Is
 from ...rules.effects.harming import DealDamage
-from ...rules.effects.looking import Search, TopCards, Wanted
-from ...rules.structure import Instead, in_order, steps_of
+from ...rules.effects.looking import DigUntil, Rest, Search, TopCards, Wanted
+from ...rules.effects.marking import PutCounters
+from ...rules.effects.moving import Counters
+from ...rules.structure import NOTHING, If, Instead, in_order, steps_of
 from ...rules.targets import Target
 from ...rules.vocabulary import YOU, Condition, Effect, Quantity
 from ..patterns import phrases, rule
@@ -75,3 +77,32 @@ def _more_from_top(earlier: Effect, condition: Condition, count: Quantity) -> Ef
     return amend(
         earlier, TopCards, lambda top: top.but(count=Depending(condition, count, top.count))
     )
+
+
+_DUG_UP, _THOSE_CARDS = Pronoun(plural=None, verb="dug up"), Pronoun("card", plural=True)
+
+
+@rule("effects", "<effects> <clause> .")
+def _those_that_fit(earlier: Effect, effect: Effect) -> Effect | None:
+    """After digging for several cards, "those cards" are not all of them if "the rest" follow."""
+    digging = any(isinstance(node, DigUntil) for node in within(steps_of(earlier)[-1]))
+    if not (digging and contains(effect, _THOSE_CARDS) and contains(effect, Rest)):
+        return None
+    return in_order(earlier, substitute(effect, _THOSE_CARDS, _DUG_UP))
+
+
+@rule("effects", "<clause> . if <condition> , instead <clause> .")
+def _other_search(usual: Effect, condition: Condition, special: Effect) -> Effect | None:
+    both = all(isinstance(steps_of(each)[0], Search) for each in (usual, special))
+    return Instead(usual, condition, special) if both else None
+
+
+@rule("effects", "<effects> if <condition> , put <counters> on (it|that creature) instead .")
+def _more_counters(earlier: Effect, condition: Condition, more: Counters) -> Effect | None:
+    """Where the usual counters come under an "if you do", so do these."""
+    last = steps_of(earlier)[-1]
+    usual = last.then if isinstance(last, If) and last.otherwise == NOTHING else None
+    if not isinstance(usual, PutCounters) or not isinstance(usual.on, Pronoun):
+        return None
+    special = Instead(usual, condition, PutCounters(more.count, more.kind, usual.on))
+    return amend(earlier, PutCounters, lambda _: special)

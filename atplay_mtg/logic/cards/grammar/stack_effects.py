@@ -1,9 +1,9 @@
 """Countering, copying and retargeting; coins and dice; extra turns; winning and losing."""
 
 from ...rules.context import LARGEST_NUMBER
-from ...rules.effects.chance import FlipCoins, Flipped, ResultsTable, RollDice, Row
+from ...rules.effects.chance import FlipCoins, Flipped, ResultsTable, RollDice, RollTwo, Row
 from ...rules.effects.copying import CopySpell, CounterSpell, Retarget, SingleTarget
-from ...rules.effects.turns import ExtraCombat, ExtraTurn, LoseGame, WinGame
+from ...rules.effects.turns import EndTheTurn, ExtraCombat, ExtraTurn, LoseGame, WinGame
 from ...rules.mentions import ACTOR, NotedNumber
 from ...rules.structure import in_order, steps_of
 from ...rules.targets import Target
@@ -67,6 +67,14 @@ rule("action", "roll a <die> and add <amount>")(lambda sides, more: RollDice(ACT
 phrases("term", {"(the|that) result": ThatMuch("rolled")})
 
 
+@rule("action", "roll two <die> and choose one result")
+def _choosing_one(sides: int) -> Effect:
+    return RollTwo(sides)
+
+
+phrases("term", {"the other result": ThatMuch("other result")})
+
+
 @rule("action", "roll two <die> and ignore the lower roll")
 def _with_advantage(sides: int) -> Effect:
     return RollDice(ACTOR, sides, 2, keeps_highest=True)
@@ -103,6 +111,7 @@ def _table(earlier: Effect, rows: tuple[Row, ...]) -> Effect | None:
 
 rule("action", "take(s) <count> extra turn(s) after this one")(lambda n: ExtraTurn(ACTOR, n))
 phrases("action", {"win(s) the game": WinGame(ACTOR), "lose(s) the game": LoseGame(ACTOR)})
+phrases("action", {"end the turn": EndTheTurn()})
 _COMBAT, _MAIN = "there ('s|is) an additional combat phase", "followed by an additional main phase"
 phrases(
     "effect",

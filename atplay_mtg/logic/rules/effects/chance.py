@@ -1,8 +1,9 @@
 """Coins (CR 705) and dice (CR 706)."""
 
-from ..asking import pick, pick_some
+from ..asking import choose_option, pick, pick_some
 from ..context import Context
 from ..events import emit
+from ..game import Game
 from ..mentions import Mention, Noted, NotedNumber
 from ..requests import Flow
 from ..state import Event
@@ -52,6 +53,35 @@ class Row(Phrase):
     effect: Effect
 
 
+def _roll(game: Game, player: int, sides: int) -> Flow[int]:
+    result = 1 + (yield from pick(game, sides, player, "die"))
+    game.log.append(f"{game.name(player)} rolls a d{sides}: {result}")
+    return result
+
+
+class RollTwo(Effect):
+    """The player chooses which is "that result" and which is the other."""
+
+    sides: int
+
+    learns = True
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game, you = ctx.game, ctx.controller
+        rolled = [
+            (yield from _roll(game, you, self.sides)),
+            (yield from _roll(game, you, self.sides)),
+        ]
+        emit(game, *(Event("roll", you, you, ctx.source, result) for result in rolled))
+        labels = list(dict.fromkeys(map(str, rolled)))
+        chosen = yield from choose_option(ctx, you, labels, "Choose one result")
+        ctx.notes["result"], ctx.notes["other result"] = rolled[chosen], rolled[1 - chosen]
+
+    def introduces(self) -> tuple[Mention, ...]:
+        other = Mention(NotedNumber("other result"), "", "other result")
+        return other, Mention(NotedNumber("result"), "amount", "rolled")
+
+
 class RollDice(Effect):
     who: Ref
     sides: int
@@ -65,8 +95,7 @@ class RollDice(Effect):
         game, results = ctx.game, []
         for player in (yield from ctx.players(self.who)):
             for _ in range(min(ctx.number(self.count), MOST_TRIES)):
-                results.append(1 + (yield from pick(game, self.sides, player, "die")))
-                game.log.append(f"{game.name(player)} rolls a d{self.sides}: {results[-1]}")
+                results.append((yield from _roll(game, player, self.sides)))
             kept = [max(results)] if self.keeps_highest else results
             results = [result + ctx.signed(self.bonus) for result in kept]
             emit(game, *(Event("roll", player, player, ctx.source, result) for result in results))

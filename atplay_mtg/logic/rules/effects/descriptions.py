@@ -3,7 +3,8 @@
 from ..amounts import Bound
 from ..conditions import Compare
 from ..context import Context
-from ..vocabulary import Filter, Ref
+from ..mentions import acting
+from ..vocabulary import Amount, Filter, Quantity, Ref
 
 
 class HadOneOf(Filter):
@@ -31,3 +32,12 @@ class OfChosenKind(Filter):
     def matches(self, ctx: Context, entity: int) -> bool:
         wants_land: bool = ctx.note("chosen type") == "Land"
         return ("Land" in ctx.game.traits(entity).types) == wants_land
+
+
+class Fewest(Amount):
+    """The least that `amount` is for any player as the actor."""
+
+    amount: Quantity
+
+    def value(self, ctx: Context) -> int:
+        return min(acting(ctx, player).number(self.amount) for player in ctx.game.turn_order())

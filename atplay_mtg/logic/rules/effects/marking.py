@@ -2,16 +2,23 @@
 
 from collections.abc import Mapping
 
+from ..abilities import Triggered
+from ..amounts import AT_LEAST_ONE, CountersOn
 from ..asking import choose_entities, choose_number, choose_option
+from ..conditions import Compare
 from ..context import Context
 from ..counters import put_counters, remove_counters
 from ..events import emit, propose
+from ..filters import LAND
 from ..game import Game
+from ..library import mill
+from ..life import lose_life
 from ..mentions import ACTOR, Mention, NotedNumber
-from ..requests import Flow, is_player
+from ..requests import NOBODY, Flow, is_player
 from ..state import Event
+from ..structure import NextStep
 from ..targets import Target
-from ..vocabulary import Effect, Quantity, Ref
+from ..vocabulary import YOU, Effect, Quantity, Ref
 from .acting import amounts_for, can_choose, choose
 
 
@@ -48,7 +55,7 @@ class PutCounters(Effect):
 
 
 class GetCounters(Effect):
-    """Poison, energy and experience."""
+    """Poison, energy, experience and rad."""
 
     who: Ref
     count: Quantity
@@ -57,6 +64,26 @@ class GetCounters(Effect):
     def run(self, ctx: Context) -> Flow[None]:
         for player, count in (yield from amounts_for(ctx, self.who, self.count)):
             yield from put_counters(ctx, [player], self.kind, count)
+            if self.kind == "rad" and not ctx.game.player(player).notes.get("irradiated"):
+                ctx.game.remember(player, "irradiated", 1)
+                ctx.game.begin(Context(ctx.game, NOBODY, player), _RADIATION)
+
+
+class Radiation(Effect):
+    """CR 728.1"""
+
+    learns = True
+
+    def run(self, ctx: Context) -> Flow[None]:
+        you = ctx.controller
+        milled = yield from mill(ctx, you, ctx.game.counters(you, "rad"))
+        nonland = sum(not LAND.matches(ctx, card) for card in milled)
+        yield from lose_life(ctx, you, nonland)
+        remove_counters(ctx, you, "rad", nonland)
+
+
+_IRRADIATED = Compare(CountersOn("rad", YOU), AT_LEAST_ONE)
+_RADIATION = Triggered(NextStep(("main1",), YOU), Radiation(), _IRRADIATED, text="Radiation")
 
 
 class RemoveCounters(Effect):
@@ -144,6 +171,26 @@ class ChooseCounter(Effect):
             [actor] = ACTOR.find(ctx)
             position = yield from choose_option(ctx, actor, self.kinds, "Choose a kind of counter")
             yield from put_counters(ctx, [entity], self.kinds[position], 1)
+
+
+class AdjustCounters(Effect):
+    """For one kind of counter on it, or `every` kind, adds another or removes one."""
+
+    on: Ref
+    every: bool
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game, [actor] = ctx.game, ACTOR.find(ctx)
+        for entity in (yield from _holders(ctx, self.on)):
+            kinds = list(counters_on(game, entity))
+            if kinds and not self.every:
+                kinds = [kinds[(yield from choose_option(ctx, actor, kinds, "Choose a counter"))]]
+            for kind in kinds:
+                prompt = f"{game.name(entity)}'s {kind} counters"
+                if (yield from choose_option(ctx, actor, ("Remove one", "Add one"), prompt)):
+                    yield from put_counters(ctx, [entity], kind, 1)
+                else:
+                    remove_counters(ctx, entity, kind, 1)
 
 
 class Proliferate(Effect):

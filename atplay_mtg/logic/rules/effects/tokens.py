@@ -9,6 +9,7 @@ from ..characteristics import Characteristics
 from ..context import Context
 from ..continuous.copies import with_exceptions
 from ..events import emit
+from ..mana.varieties import LAND_MANA
 from ..mentions import Mention, Noted
 from ..requests import NOBODY, Flow
 from ..state import Event
@@ -40,9 +41,12 @@ class Token(Blueprint):
             ability.text or (ability.name.capitalize() if isinstance(ability, Keyword) else "")
             for ability in self.abilities
         ]
+        intrinsic = [LAND_MANA[kind] for kind in self.traits.subtypes if kind in LAND_MANA]
         name = self.traits.name or " ".join([*self.traits.subtypes, "Token"])  # CR 111.4
         text = "\n".join(dict.fromkeys(filter(None, lines)))
-        return self.traits._replace(name=name, abilities=Abilities(self.abilities), text=text)
+        return self.traits._replace(
+            name=name, abilities=Abilities((*intrinsic, *self.abilities)), text=text
+        )
 
     def drawn_up(self, ctx: Context) -> Flow[list[Characteristics]]:
         yield from ()
@@ -97,7 +101,7 @@ class CreateTokens(Effect):
         return batches
 
     def introduces(self) -> tuple[Mention, ...]:
-        token, words = self.token, "token permanent creature"
+        token, words = self.token, "token"  # "That creature" means the original of a copy.
         if isinstance(token, Token):
             words = " ".join(["token permanent", *token.traits.types, *token.traits.subtypes])
         elif isinstance(token, TokenCopy) and isinstance(token.of, Target):

@@ -1,14 +1,18 @@
 """Extra turns and phases (CR 500.7, 500.8), and winning or losing outright (CR 104)."""
 
 from ..abilities import Static
+from ..combat.combatants import remove_from_combat
 from ..context import Context
+from ..durations import expire
 from ..outcome import lose, win
 from ..pinning import Particular
 from ..replacements.instead import Replace
 from ..requests import Flow
 from ..state import COMBAT_STEPS, MAIN_STEPS
 from ..triggers import AtStep
+from ..turn import next_step
 from ..vocabulary import THIS, Effect, Quantity, Ref
+from ..zones import move
 from .acting import amounts_for
 
 # No more turns or steps than this wait to be taken, so that a state can always be published.
@@ -45,6 +49,22 @@ class ExtraCombat(Effect):
 
 
 _PHASES = (("untap", "upkeep", "draw"), COMBAT_STEPS, ("endOfTurn", "cleanup"))
+
+
+class EndTheTurn(Effect):
+    """CR 724.1. The game runs on to the next step in which anyone gets priority."""
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game, state = ctx.game, ctx.game.state
+        state.pending = ()
+        for ability in [entity for entity in game.stack if game.obj(entity).ability]:
+            game.remove(ability)
+        yield from move(ctx, game.stack, "exile")
+        for entity in game.battlefield:
+            remove_from_combat(game, entity)
+        yield from expire(game, "end of combat")
+        state.steps = ("cleanup",)
+        yield from next_step(game)
 
 
 class WinGame(Effect):

@@ -1,0 +1,77 @@
+"""Instructions that say to "repeat this process"."""
+
+from .. import piles
+from ..asking import confirm
+from ..context import Context
+from ..mentions import Mention, Noted
+from ..requests import Flow
+from ..structure import MOST_REPEATS, Compound
+from ..vocabulary import Condition, Effect, Quantity, Ref
+from .acting import TAKEN
+from .looking import SET_OUT
+from .moving import EXILE, HAND, send
+
+
+class Again(Compound):
+    """Does `process` once, and again while `condition` holds or else as often as wanted."""
+
+    process: Effect
+    condition: Condition | None = None
+
+    def run(self, ctx: Context) -> Flow[None]:
+        for _ in range(MOST_REPEATS):
+            yield from self.process.run(ctx)
+            if self.condition is not None:
+                again = self.condition.holds(ctx)
+            else:
+                again = yield from confirm(ctx, ctx.controller, "Repeat?", "repeat", self.process)
+            if not again:
+                return
+
+
+class TwoShareColor(Condition):
+    these: Ref
+
+    def holds(self, ctx: Context) -> bool:
+        colors = "".join(ctx.game.traits(entity).colors for entity in self.these.find(ctx))
+        return any(colors.count(color) > 1 for color in colors)
+
+
+def _exile_top(ctx: Context) -> Flow[list[int]]:
+    cards = yield from piles.top(ctx.game, ctx.controller, 1)
+    return (yield from send(ctx, {ctx.controller: cards}, EXILE, "exile"))
+
+
+class ExileUntilKept(Effect):
+    """Exiles cards from the top until its controller keeps one, or a name comes up twice."""
+
+    learns = True
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game, you = ctx.game, ctx.controller
+        names: list[str] = []
+        while (cards := (yield from _exile_top(ctx))) and game.name(cards[0]) not in names:
+            names.append(game.name(cards[0]))
+            if (yield from confirm(ctx, you, f"Put {names[-1]} into your hand?", "may")):
+                yield from send(ctx, {you: cards}, HAND)
+                return
+
+
+class ExileUntilTotal(Effect):
+    """Exiles cards from the top until their mana values add up to `total`."""
+
+    total: Quantity
+
+    learns = True
+
+    def run(self, ctx: Context) -> Flow[None]:
+        exiled: list[int] = []
+        missing = ctx.number(self.total)
+        while missing > 0 and (cards := (yield from _exile_top(ctx))):
+            exiled += cards
+            missing -= ctx.game.mana_value(cards[0])
+        ctx.notes["exiled"] = tuple(exiled)
+        ctx.notes.pop(TAKEN, None)
+
+    def introduces(self) -> tuple[Mention, ...]:
+        return (Mention(Noted("exiled"), "card", f"exiled|{SET_OUT}", plural=True),)
