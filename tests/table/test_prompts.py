@@ -1,6 +1,7 @@
 """Whole seeded games in which every seat knows nothing but Manabrew's messages."""
 
 import random
+from collections import Counter
 
 import pytest
 
@@ -13,8 +14,10 @@ from atplay_mtg.logic.rules.view import choices, view
 from atplay_mtg.table.manabrew.asking import Question
 from atplay_mtg.table.manabrew.prompts import prompt_for
 from atplay_mtg.table.manabrew.stream import Stream, agent_prompt, game_over_prompt
-from atplay_mtg.table.manabrew.views import Scene, mana_value
+from atplay_mtg.table.manabrew.views import Scene, board, mana_value, player_id
+from tests.kit.browser import chromium, new_page
 from tests.kit.manabrew import check_manabrew, random_output
+from tests.kit.table import running_table
 
 NAMES = ["Ann", "Ben", "Cy", "Di"]
 SORCERIES = {
@@ -48,7 +51,7 @@ PROMPT_TYPES = {
 }
 
 
-def play(decks, seed, commander=False, turns=1000):
+def play(decks, seed, commander=False, turns=1000, answer=lambda question, prompt: None):
     """Every message to and from every seat."""
     rng, messages = random.Random(seed), []
     dealer = Dealer.start(Pool(ENTRIES), decks, rng.randrange, commander)
@@ -60,7 +63,7 @@ def play(decks, seed, commander=False, turns=1000):
         prompt, number = prompt_for(question), len(messages) + 1
         sent = agent_prompt(number, question, prompt.input)
         messages += streams[seat].catch_up(scene.game_view(NAMES, "game"), sent)
-        output = random_output(rng, prompt.input)
+        output = answer(question, prompt.input) or random_output(rng, prompt.input)
         action = {"type": prompt.input["type"], "output": output}
         messages.append({"kind": "response", "promptId": number, "action": action})
         try:
@@ -100,6 +103,53 @@ def test_targets_say_what_will_become_of_them(messages):
 def test_the_messages_have_manabrews_types(messages, shared_data):
     pod = [load_deck(name, builtin_cards(), "commander") for name in ("elas", "judith", "maja")]
     check_manabrew(shared_data, messages + play([Decklist(*deck) for deck in pod], 1, True, 18))
+
+
+# Draws one prompt with the page's own modules, and clicks on until it is answered.
+CLICK_THROUGH = """async ([frame, me, input]) => {
+  const { Board } = await import("./board/board.js");
+  const { Scene } = await import("./board/scene.js");
+  const { decide, dock, panel } = await import("./play/decisions.js");
+  const [scene, draft] = [new Scene(frame, me), {}];
+  window.board ??= new Board(document.body);
+  let output;
+  const lit = ["[data-mark=target]", "[data-mark=playable]", ".amounts li > :last-child:enabled"];
+  const buttons = [".dock > .primary:enabled", ".options button", ".numbers button"];
+  for (let clicks = 0; !output && clicks < 20; clicks++) {
+    const decision = decide({ scene, input, draft, answer: (given) => (output = given) });
+    const overlay = panel(decision, draft);
+    board.show({ scene, log: [], controls: decision, dock: dock(decision), overlay });
+    const choices = clicks < 2 ? [...lit, ...buttons] : [...buttons, ...lit];
+    choices.map((choice) => document.querySelector(`${choice}:not(.zone)`)).find(Boolean).click();
+  }
+  return output;
+}"""
+
+
+@pytest.mark.browser
+def test_the_page_answers_every_type_of_prompt():
+    answered = Counter()
+
+    def by_clicking(question, prompt):
+        if answered[prompt["type"]] == 3:
+            return None
+        answered[prompt["type"]] += 1
+        frame = board(question.scene.view, NAMES, "game")
+        output = page.evaluate(
+            CLICK_THROUGH, [frame, player_id(question.choices["player"]), prompt]
+        )
+        assert output, prompt
+        return output
+
+    with running_table() as table, chromium() as browser:
+        page = new_page(browser)
+        page.goto(table.url)
+        page.locator(".lobby").wait_for()
+        for seed in range(12):
+            play([EVERYTHING] * 2, seed, answer=by_clicking)
+            if answered.keys() == PROMPT_TYPES - {"gameOver"}:
+                break
+    assert (answered.keys(), page.problems) == (PROMPT_TYPES - {"gameOver"}, [])
 
 
 @pytest.mark.parametrize(

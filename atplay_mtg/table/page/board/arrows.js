@@ -4,11 +4,15 @@ import { h, render } from "../lib/dom.js";
 
 function arrowsOf({ view, permanents }) {
   const duel = view.players.length === 2;
-  const attacks = permanents.filter((c) => c.attackTargetId && !(duel && c.attackTargetId.startsWith("player")));
+  const attacks = permanents.filter(
+    (c) => c.attackTargetId && !(duel && c.attackTargetId.startsWith("player")),
+  );
   return [
     ...attacks.map((card) => ({ kind: "attack", from: card.id, to: card.attackTargetId })),
     ...view.combatAssignments.map((b) => ({ kind: "block", from: b.blockerId, to: b.attackerId })),
-    ...view.stack.flatMap(({ id, targets }) => targets.map((t) => ({ kind: "aim", from: id, to: t.id }))),
+    ...view.stack.flatMap(({ id, targets }) =>
+      targets.map((t) => ({ kind: "aim", from: id, to: t.id })),
+    ),
   ];
 }
 
@@ -43,6 +47,9 @@ function arrow(kind, from, to) {
     `g.arrow.${kind}`,
     {},
     h("path.shaft", { d: `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}` }),
-    h("path.head", { d: "M14 0-4-9-1 0-4 9z", transform: `translate(${end.x} ${end.y})rotate(${angle})` }),
+    h("path.head", {
+      d: "M14 0-4-9-1 0-4 9z",
+      transform: `translate(${end.x} ${end.y})rotate(${angle})`,
+    }),
   );
 }

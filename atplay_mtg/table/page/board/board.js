@@ -57,18 +57,28 @@ export class Board {
     this.root.dataset.players = scene.view.players.length;
     render(
       this.content,
-      h(".felt", {},
-        h(".opponents", {}, others.map((player) => this.#side(player))),
+      h(
+        ".felt",
+        {},
+        h(
+          ".opponents",
+          {},
+          others.map((player) => this.#side(player)),
+        ),
         stepBar(scene, stops),
         this.#side(me),
         hand(scene, controls),
-        overlay),
-      h("aside.rail", {},
+        overlay,
+      ),
+      h(
+        "aside.rail",
+        {},
         h("nav.menu", {}, menu),
         status && verdictPanel(status),
         stack(scene, controls),
         logPanel(log),
-        h("section.dock", { "aria-label": "Controls" }, dock)),
+        h("section.dock", { "aria-label": "Controls" }, dock),
+      ),
       this.#dialog?.(),
     );
     openDialogs(this.root);
@@ -86,10 +96,17 @@ export class Board {
     const browse = (playerId, name) => this.#open(() => this.#browser(playerId, name));
     return h(
       "section.side",
-      { key: player.id, class: flags, "aria-label": player.name, "data-seat": scene.view.players.indexOf(player) },
+      {
+        key: player.id,
+        class: flags,
+        "aria-label": player.name,
+        "data-seat": scene.view.players.indexOf(player),
+      },
       plate(scene, player, controls, { waiting: waiting.includes(player.id), browse }),
       field(scene, player, controls),
-      !flags.near && scene.zone(player.id, "hand").cards.length > 0 && shownHand(scene, player, controls),
+      !flags.near &&
+        scene.zone(player.id, "hand").cards.length > 0 &&
+        shownHand(scene, player, controls),
     );
   }
 
@@ -105,8 +122,14 @@ export class Board {
       this.#open(null);
       controls.pick(id);
     };
-    const cards = scene.zone(playerId, name).cards.map((card) => piece(card, { ...controls, pick }));
-    return dialog(`${scene.nameOf(playerId)}: ${name}`, () => this.#open(null), h(".spread", {}, cards));
+    const cards = scene
+      .zone(playerId, name)
+      .cards.map((card) => piece(card, { ...controls, pick }));
+    return dialog(
+      `${scene.nameOf(playerId)}: ${name}`,
+      () => this.#open(null),
+      h(".spread", {}, cards),
+    );
   }
 
   #layOutSoon() {
@@ -125,14 +148,20 @@ function hand(scene, controls) {
   const { cards, count } = scene.zone(scene.me, "hand");
   const unseen = Array.from({ length: count - cards.length }, (_, i) => ({ id: `unseen-${i}` }));
   const fanned = [...cards, ...unseen].map((card, i) =>
-    piece(card, controls, { style: { "--offset": (i - (count - 1) / 2) / Math.max(count, 7) } }));
+    piece(card, controls, { style: { "--offset": (i - (count - 1) / 2) / Math.max(count, 7) } }),
+  );
   return h(".hand", { role: "group", "aria-label": "Hand", style: { "--count": count } }, fanned);
 }
 
 function shownHand(scene, player, controls) {
   const { cards } = scene.zone(player.id, "hand");
   const chips = cards.map((card) => piece(card, controls, { draw: () => card.identity.name }));
-  return h(".shown-hand", { role: "group", "aria-label": `Known cards in the hand of ${player.name}` }, "In hand:", chips);
+  return h(
+    ".shown-hand",
+    { role: "group", "aria-label": `Known cards in the hand of ${player.name}` },
+    "In hand:",
+    chips,
+  );
 }
 
 function stack(scene, controls) {
@@ -141,18 +170,35 @@ function stack(scene, controls) {
     const card = scene.cards.get(id);
     const kind = scene.details.abilityIds.includes(id) ? "ability" : "spell";
     const aimed = targets.map((target) => scene.nameOf(target.id)).join(", ");
-    return h("li", { key: id }, piece(card, controls),
-      h(".about", {},
+    return h(
+      "li",
+      { key: id },
+      piece(card, controls),
+      h(
+        ".about",
+        {},
         h("b", {}, card.identity.name || "Face-down spell"),
         h("span.quiet", {}, `${scene.nameOf(controllerId)}’s ${kind}`),
         aimed && h("span.aimed", {}, `→ ${aimed}`),
-        h("span.effect", {}, withSymbols(card.text))));
+        h("span.effect", {}, withSymbols(card.text)),
+      ),
+    );
   };
-  return h("section.stack", {}, h("h2", {}, "Stack"), h("ol", {}, scene.view.stack.toReversed().map(entry)));
+  return h(
+    "section.stack",
+    {},
+    h("h2", {}, "Stack"),
+    h("ol", {}, scene.view.stack.toReversed().map(entry)),
+  );
 }
 
 function logPanel(log) {
   const first = Math.max(0, log.length - LOG_LINES);
-  const line = (text, i) => h("li", { key: first + i, class: { turn: /^Turn \d/.test(text) } }, withSymbols(text));
-  return h(".log", { role: "log", "aria-label": "Game log", tabindex: 0 }, h("ol", {}, log.slice(first).map(line)));
+  const line = (text, i) =>
+    h("li", { key: first + i, class: { turn: /^Turn \d/.test(text) } }, withSymbols(text));
+  return h(
+    ".log",
+    { role: "log", "aria-label": "Game log", tabindex: 0 },
+    h("ol", {}, log.slice(first).map(line)),
+  );
 }

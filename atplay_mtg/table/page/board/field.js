@@ -8,19 +8,25 @@ const CROWD = 6; // More creatures than this, and identical ones share a pile.
 
 export function field(scene, player, controls) {
   const permanents = new Set(scene.permanents.map((card) => card.id));
-  const loose = scene.zone(player.id, "battlefield").cards.filter((c) => !permanents.has(c.attachedTo));
+  const loose = scene
+    .zone(player.id, "battlefield")
+    .cards.filter((c) => !permanents.has(c.attachedTo));
   const creatures = loose.filter((card) => isA(card, "Creature"));
   const others = loose.filter((card) => !isA(card, "Creature"));
   others.sort((a, b) => isA(b, "Land") - isA(a, "Land") || (isA(a, "Land") && byName(a, b)));
   const singled = singledOut(scene, controls);
   const draw = (pile) => drawPile(scene, pile, controls);
-  const front = creatures.length > CROWD ? piles(creatures, singled, controls) : creatures.map((c) => [c]);
+  const front =
+    creatures.length > CROWD ? piles(creatures, singled, controls) : creatures.map((c) => [c]);
   return h(
     ".field",
     {},
     h(".row.front", { role: "group", "aria-label": "Creatures" }, front.map(draw)),
-    h(".row.rear", { role: "group", "aria-label": "Lands and other permanents" },
-      piles(others, singled, controls).map(draw)),
+    h(
+      ".row.rear",
+      { role: "group", "aria-label": "Lands and other permanents" },
+      piles(others, singled, controls).map(draw),
+    ),
   );
 }
 
@@ -31,7 +37,9 @@ function singledOut({ view }, controls) {
   return new Set([
     ...view.combatAssignments.flatMap(Object.values),
     ...view.stack.flatMap((object) => object.targets.map((target) => target.id)),
-    ...controls.arrows.filter((arrow) => arrow.kind === "block").flatMap(({ from, to }) => [from, to]),
+    ...controls.arrows
+      .filter((arrow) => arrow.kind === "block")
+      .flatMap(({ from, to }) => [from, to]),
   ]);
 }
 
@@ -54,7 +62,10 @@ function attachmentsOf(scene, card, seen = new Set([card.id])) {
 function drawPile(scene, [card, ...twins], controls) {
   const blocking = scene.view.combatAssignments.some((block) => block.blockerId === card.id);
   const attached = attachmentsOf(scene, card);
-  const flagsOf = ({ tapped, isAttacking, phasedOut }) => ({ resting: tapped && !isAttacking, phased: phasedOut });
+  const flagsOf = ({ tapped, isAttacking, phasedOut }) => ({
+    resting: tapped && !isAttacking,
+    phased: phasedOut,
+  });
   return h(
     ".pile",
     {
@@ -63,7 +74,12 @@ function drawPile(scene, [card, ...twins], controls) {
       style: { "--attached": attached.length },
     },
     attached.map((other, i) =>
-      piece(other, controls, { draw: tile, flags: { attached: true, ...flagsOf(other) }, style: { "--depth": i } })),
+      piece(other, controls, {
+        draw: tile,
+        flags: { attached: true, ...flagsOf(other) },
+        style: { "--depth": i },
+      }),
+    ),
     piece(card, controls, {
       draw: tile,
       flags: flagsOf(card),
@@ -81,10 +97,11 @@ export function fitRows(root) {
   const rows = [...root.querySelectorAll(".row")];
   const widths = rows.map(({ clientWidth, clientHeight, childElementCount }) => {
     const largest = clientWidth > 900 ? 170 : clientWidth > 500 ? 132 : 104;
-    const onLines = (lines) => Math.min(
-      (clientWidth - 14) / Math.ceil(childElementCount / lines) / PITCH,
-      (clientHeight - 6) / lines / ASPECT / PITCH,
-    );
+    const onLines = (lines) =>
+      Math.min(
+        (clientWidth - 14) / Math.ceil(childElementCount / lines) / PITCH,
+        (clientHeight - 6) / lines / ASPECT / PITCH,
+      );
     return Math.max(SMALLEST, Math.min(largest, Math.max(...[1, 2, 3, 4].map(onLines))));
   });
   rows.forEach((row, i) => row.style.setProperty("--width", `${Math.floor(widths[i])}px`));

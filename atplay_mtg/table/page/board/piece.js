@@ -17,5 +17,10 @@ export function lit(id, controls) {
 
 export function piece(card, controls, { draw = fullCard, flags, style, extra } = {}) {
   const props = { type: "button", key: card.id, "aria-label": spoken(card), class: flags, style };
-  return h("button.piece", { ...props, ...zoomable(card), ...lit(card.id, controls) }, draw(card), extra);
+  return h(
+    "button.piece",
+    { ...props, ...zoomable(card), ...lit(card.id, controls) },
+    draw(card),
+    extra,
+  );
 }

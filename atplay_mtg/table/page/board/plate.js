@@ -26,21 +26,48 @@ export function plate(scene, player, controls, { waiting, browse }) {
   return h(
     ".plate",
     { class: { waiting } },
-    h("button.life", { type: "button", "aria-label": `${player.name}, ${player.life} life`, ...lit(player.id, controls) },
-      h("span", { key: player.life }, player.life)),
+    h(
+      "button.life",
+      {
+        type: "button",
+        "aria-label": `${player.name}, ${player.life} life`,
+        ...lit(player.id, controls),
+      },
+      h("span", { key: player.life }, player.life),
+    ),
     h(".who", { title: player.name }, player.name),
     h(".zones", {}, ["hand", "library", "graveyard", "exile"].map(zoneButton)),
-    h(".facts", {},
-      Object.entries(player.manaPool).map(([color, n]) => h("span.fact.mana", {}, symbol(color), n)),
+    h(
+      ".facts",
+      {},
+      Object.entries(player.manaPool).map(([color, n]) =>
+        h("span.fact.mana", {}, symbol(color), n),
+      ),
       player.status !== "playing" && h("span.fact.danger", {}, player.status),
       Object.entries(player.counters).map(([kind, n]) => h("span.fact", {}, `${n} ${kind}`)),
       player.playerKeywords.map((word) => h("span.fact", {}, word)),
       Object.entries(player.commanderDamage).map(commanderDamage),
-      scene.details.decklists && h("button.fact", { type: "button", onclick: () => browse(player.id, "decklist") }, "Decklist"),
-      sideboard > 0 && h("span.fact.quiet", { title: `sideboard: ${sideboard}` }, icon("sideboard"), sideboard)),
-    h(".command", { role: "group", "aria-label": "Command zone" },
-      scene.zone(player.id, "command").cards.map((card) =>
-        piece(card, controls, { draw: tile, extra: card.commanderTax > 0 && h("span.count", {}, `+${card.commanderTax}`) }))),
+      scene.details.decklists &&
+        h(
+          "button.fact",
+          { type: "button", onclick: () => browse(player.id, "decklist") },
+          "Decklist",
+        ),
+      sideboard > 0 &&
+        h("span.fact.quiet", { title: `sideboard: ${sideboard}` }, icon("sideboard"), sideboard),
+    ),
+    h(
+      ".command",
+      { role: "group", "aria-label": "Command zone" },
+      scene
+        .zone(player.id, "command")
+        .cards.map((card) =>
+          piece(card, controls, {
+            draw: tile,
+            extra: card.commanderTax > 0 && h("span.count", {}, `+${card.commanderTax}`),
+          }),
+        ),
+    ),
   );
 }
 

@@ -1,10 +1,19 @@
 // A frame ({gameView, details}) with its cards and players found by id.
 
 export const STEPS = {
-  untap: "Untap", upkeep: "Upkeep", draw: "Draw", main1: "Main", combatBegin: "Combat",
-  combatDeclareAttackers: "Attack", combatDeclareBlockers: "Block",
-  combatFirstStrikeDamage: "First strike", combatDamage: "Damage", combatEnd: "End combat",
-  main2: "Main 2", endOfTurn: "End", cleanup: "Cleanup",
+  untap: "Untap",
+  upkeep: "Upkeep",
+  draw: "Draw",
+  main1: "Main",
+  combatBegin: "Combat",
+  combatDeclareAttackers: "Attack",
+  combatDeclareBlockers: "Block",
+  combatFirstStrikeDamage: "First strike",
+  combatDamage: "Damage",
+  combatEnd: "End combat",
+  main2: "Main 2",
+  endOfTurn: "End",
+  cleanup: "Cleanup",
 };
 
 export class Scene {
@@ -20,7 +29,9 @@ export class Scene {
       const { types, subtypes, color } = source;
       this.cards.set(id, { ...this.cards.get(id), types, subtypes, color, text });
     }
-    this.permanents = gameView.zones.filter((z) => z.zone === "battlefield").flatMap((z) => z.cards);
+    this.permanents = gameView.zones
+      .filter((z) => z.zone === "battlefield")
+      .flatMap((z) => z.cards);
   }
 
   zone(playerId, name) {

@@ -20,15 +20,28 @@ export function stepBar({ view, me }, stops) {
     });
   const cell = (step) => {
     const settable = stops && !FLEETING.includes(step);
-    return h("li.step", { key: step, "aria-current": view.turn > 0 && step === view.step && "step" },
-      settable && stop("theirStops", step), h("span", {}, STEPS[step]), settable && stop("myStops", step));
+    return h(
+      "li.step",
+      { key: step, "aria-current": view.turn > 0 && step === view.step && "step" },
+      settable && stop("theirStops", step),
+      h("span", {}, STEPS[step]),
+      settable && stop("myStops", step),
+    );
   };
-  const shown = Object.keys(STEPS).filter((s) => !FLEETING.includes(s) || (view.turn && s === view.step));
+  const shown = Object.keys(STEPS).filter(
+    (s) => !FLEETING.includes(s) || (view.turn && s === view.step),
+  );
   return h(
     ".steps",
     { class: { mine } },
-    h(".turn", {}, view.turn ? [h("b", {}, whose), h("span", {}, `Turn ${view.turn}`)] : h("b", {}, "Opening hands"),
-      view.dayTime !== "neither" && h("span", {}, view.dayTime)),
+    h(
+      ".turn",
+      {},
+      view.turn
+        ? [h("b", {}, whose), h("span", {}, `Turn ${view.turn}`)]
+        : h("b", {}, "Opening hands"),
+      view.dayTime !== "neither" && h("span", {}, view.dayTime),
+    ),
     h("ol", { "aria-label": "Steps" }, shown.map(cell)),
   );
 }

@@ -8,9 +8,19 @@ import { symbol, withSymbols } from "./symbols.js";
 
 const LAND_COLORS = { Plains: "W", Island: "U", Swamp: "B", Mountain: "R", Forest: "G" };
 const KEYWORD_ICONS = {
-  Flying: "wing", Deathtouch: "B", Lifelink: "heart", Vigilance: "eye", Trample: "claws",
-  "First strike": "sword", "Double strike": "sword", Haste: "E", Reach: "G", Menace: "R",
-  Defender: "shield", Hexproof: "C", Indestructible: "gear",
+  Flying: "wing",
+  Deathtouch: "B",
+  Lifelink: "heart",
+  Vigilance: "eye",
+  Trample: "claws",
+  "First strike": "sword",
+  "Double strike": "sword",
+  Haste: "E",
+  Reach: "G",
+  Menace: "R",
+  Defender: "shield",
+  Hexproof: "C",
+  Indestructible: "gear",
 };
 
 export const isA = (card, type) => card.types.includes(type);
@@ -59,7 +69,13 @@ function stat(value, base, hurt) {
 function stats(card) {
   if (card.power != null) {
     const { power, basePower, toughness, baseToughness, damage } = card;
-    return h("span.stats", {}, stat(power, basePower), "/", stat(toughness, baseToughness, damage > 0));
+    return h(
+      "span.stats",
+      {},
+      stat(power, basePower),
+      "/",
+      stat(toughness, baseToughness, damage > 0),
+    );
   }
   const loyalty = card.counters.Loyalty ?? card.counters.DEFENSE;
   return loyalty != null && h("span.stats.loyalty", {}, loyalty);
@@ -71,7 +87,11 @@ function rules(card) {
     return h("span.rules.watermark", {}, symbol(colors[0]));
   }
   const paragraph = (line) =>
-    h("span.paragraph", {}, line.split(/(\(.*?\))/).map((part, i) => h(i % 2 ? "i" : "span", {}, withSymbols(part))));
+    h(
+      "span.paragraph",
+      {},
+      line.split(/(\(.*?\))/).map((part, i) => h(i % 2 ? "i" : "span", {}, withSymbols(part))),
+    );
   const lines = card.text.split("\n");
   const size = Math.min(1, Math.sqrt(125 / (card.text.length + 22 * lines.length)));
   return h("span.rules", { style: { "--size": size.toFixed(2) } }, lines.map(paragraph));
@@ -87,10 +107,18 @@ export function fullCard(card) {
   return frame(
     "span.card",
     card,
-    h("span.title", { style: { "--size": squeeze.toFixed(2) } },
-      h("span.name", {}, card.identity.name), h("span.cost", {}, withSymbols(card.manaCost))),
+    h(
+      "span.title",
+      { style: { "--size": squeeze.toFixed(2) } },
+      h("span.name", {}, card.identity.name),
+      h("span.cost", {}, withSymbols(card.manaCost)),
+    ),
     h("span.art", {}, byAgreement(card) && h("span.ribbon", {}, icon("scales"), "By agreement")),
-    h("span.type", { style: { "--size": Math.min(1, 27 / typeLine(card).length).toFixed(2) } }, typeLine(card)),
+    h(
+      "span.type",
+      { style: { "--size": Math.min(1, 27 / typeLine(card).length).toFixed(2) } },
+      typeLine(card),
+    ),
     rules(card),
     stats(card),
   );
@@ -99,20 +127,29 @@ export function fullCard(card) {
 export function tile(card) {
   if (isBlank(card)) return cardBack("span.tile", card.counters && [badges(card), stats(card)]);
   const shown = card.keywords.filter((word) => Object.hasOwn(KEYWORD_ICONS, word)).slice(0, 3);
-  const marks = isA(card, "Land") && !isA(card, "Creature")
-    ? colorsOf(card).slice(0, 3).map(symbol)
-    : shown.map((word) => h("span.keyword", {}, icon(KEYWORD_ICONS[word])));
+  const marks =
+    isA(card, "Land") && !isA(card, "Creature")
+      ? colorsOf(card).slice(0, 3).map(symbol)
+      : shown.map((word) => h("span.keyword", {}, icon(KEYWORD_ICONS[word])));
   return frame(
     "span.tile",
     card,
     h("span.name", {}, card.identity.name),
-    h("span.art", {}, card.tapped && !card.isAttacking && icon("T"), badges(card), h("span.marks", {}, marks)),
+    h(
+      "span.art",
+      {},
+      card.tapped && !card.isAttacking && icon("T"),
+      badges(card),
+      h("span.marks", {}, marks),
+    ),
     stats(card),
   );
 }
 
 function badges(card) {
-  const counters = Object.entries(card.counters).filter(([key]) => !/^(Loyalty|DEFENSE)$/.test(key));
+  const counters = Object.entries(card.counters).filter(
+    ([key]) => !/^(Loyalty|DEFENSE)$/.test(key),
+  );
   return h(
     "span.badges",
     {},
@@ -127,7 +164,9 @@ function badges(card) {
 /** What is true of a card beyond its print, in words. */
 export function notesOn(card) {
   if (!card.counters) return [];
-  const gained = card.keywords.filter((word) => !card.text.toLowerCase().includes(word.toLowerCase()));
+  const gained = card.keywords.filter(
+    (word) => !card.text.toLowerCase().includes(word.toLowerCase()),
+  );
   return [
     card.tapped && "Tapped",
     card.isAttacking && "Attacking",

@@ -21,8 +21,13 @@ async function load(name, isBack) {
   if (!settings.images) return images.delete(name);
   const query = new URLSearchParams({ exact: name, format: "image", version: "normal" });
   if (isBack) query.set("face", "back");
-  const image = Object.assign(new Image(), { src: `https://api.scryfall.com/cards/named?${query}` });
-  const loaded = await image.decode().then(() => true, () => false);
+  const image = Object.assign(new Image(), {
+    src: `https://api.scryfall.com/cards/named?${query}`,
+  });
+  const loaded = await image.decode().then(
+    () => true,
+    () => false,
+  );
   if (loaded) {
     images.set(name, image.src);
     document.dispatchEvent(new Event("cardimage"));

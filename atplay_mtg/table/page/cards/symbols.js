@@ -4,8 +4,17 @@ import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 
 const SPOKEN = {
-  W: "white", U: "blue", B: "black", R: "red", G: "green", C: "colorless",
-  S: "snow", P: "Phyrexian", T: "tap", Q: "untap", E: "energy",
+  W: "white",
+  U: "blue",
+  B: "black",
+  R: "red",
+  G: "green",
+  C: "colorless",
+  S: "snow",
+  P: "Phyrexian",
+  T: "tap",
+  Q: "untap",
+  E: "energy",
 };
 const isColor = (part) => /^[WUBRG]$/.test(part);
 const tint = (part) => `var(--mana-${isColor(part) ? part : "C"})`;

@@ -11,15 +11,26 @@ function show(card, element) {
   if (isBlank(card)) return;
   source = element;
   (element.closest("dialog") ?? document.body).append(zoom);
-  render(zoom, fullCard(card), h("ul.notes", {}, notesOn(card).map((note) => h("li", {}, note))));
+  render(
+    zoom,
+    fullCard(card),
+    h(
+      "ul.notes",
+      {},
+      notesOn(card).map((note) => h("li", {}, note)),
+    ),
+  );
   zoom.hidden = false;
   const at = element.getBoundingClientRect();
   const { offsetWidth: width, offsetHeight: height } = zoom;
-  const beside = [at.right + GAP, at.left - GAP - width].find((x) => x > 0 && x + width < innerWidth);
+  const beside = [at.right + GAP, at.left - GAP - width].find(
+    (x) => x > 0 && x + width < innerWidth,
+  );
   // Beside a card in hand, it would hide the rest of the hand.
-  const [left, top] = element.closest(".hand") || beside === undefined
-    ? [at.left + (at.width - width) / 2, at.top - height - 2 * GAP]
-    : [beside, at.top + (at.height - height) / 2];
+  const [left, top] =
+    element.closest(".hand") || beside === undefined
+      ? [at.left + (at.width - width) / 2, at.top - height - 2 * GAP]
+      : [beside, at.top + (at.height - height) / 2];
   const within = (value, room) => `${Math.max(GAP, Math.min(value, room - GAP))}px`;
   zoom.style.left = within(left, innerWidth - width);
   zoom.style.top = within(top, innerHeight - height);
@@ -37,7 +48,8 @@ export function dropStaleZoom() {
 export function zoomable(card) {
   return {
     onpointerenter: (event) => event.pointerType === "mouse" && show(card, event.currentTarget),
-    onfocus: ({ currentTarget }) => currentTarget.matches(":focus-visible") && show(card, currentTarget),
+    onfocus: ({ currentTarget }) =>
+      currentTarget.matches(":focus-visible") && show(card, currentTarget),
     onclick: (event) => show(card, event.currentTarget),
     oncontextmenu: (event) => {
       event.preventDefault(); // A long press, on a touch screen.

@@ -13,10 +13,16 @@ export function takeToken() {
 export async function api(path, body) {
   const response = await fetch(`/api/${path}`, {
     method: body ? "POST" : "GET",
-    headers: { Authorization: `Bearer ${localStorage.getItem(KEY)}`, "Content-Type": "application/json" },
+    headers: {
+      Authorization: `Bearer ${localStorage.getItem(KEY)}`,
+      "Content-Type": "application/json",
+    },
     body: body && JSON.stringify(body),
   });
   const reply = await response.json();
   if (response.ok) return reply;
-  throw Object.assign(new Error(reply.message), { refused: response.status === 400, status: response.status });
+  throw Object.assign(new Error(reply.message), {
+    refused: response.status === 400,
+    status: response.status,
+  });
 }

@@ -10,7 +10,11 @@ export function applyPatch(old, patch) {
   if (!$k && !$o) {
     return Object.fromEntries(edit(Object.entries(isObject(old) ? old : {}), $d, fields));
   }
-  const items = edit((Array.isArray(old) ? old : []).map((item) => [keyOf(item), item]), $d, $k);
+  const items = edit(
+    (Array.isArray(old) ? old : []).map((item) => [keyOf(item), item]),
+    $d,
+    $k,
+  );
   return ($o ?? [...items.keys()]).filter((key) => items.has(key)).map((key) => items.get(key));
 }
 

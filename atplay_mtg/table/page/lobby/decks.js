@@ -21,7 +21,9 @@ export class DeckPicker {
   /** The deck as the server takes it. `shelf` lists the built-in decks of the format. */
   chosen(shelf) {
     const { builtin, own, text } = this.#choice;
-    return own ? { text } : { builtin: (shelf.find((deck) => deck.name === builtin) ?? shelf[0]).name };
+    return own
+      ? { text }
+      : { builtin: (shelf.find((deck) => deck.name === builtin) ?? shelf[0]).name };
   }
 
   #choose(changes) {
@@ -35,7 +37,10 @@ export class DeckPicker {
     this.#check = { of };
     clearTimeout(this.#timer);
     this.#timer = setTimeout(async () => {
-      const outcome = await api("decks/check", request).then((report) => ({ report }), (error) => ({ error }));
+      const outcome = await api("decks/check", request).then(
+        (report) => ({ report }),
+        (error) => ({ error }),
+      );
       if (this.#check.of === of) Object.assign(this.#check, outcome);
       this.redraw();
     }, CHECK_AFTER_MS);
@@ -47,21 +52,45 @@ export class DeckPicker {
     const checked = !own || text.trim();
     if (checked) this.#checkSoon({ deck, format });
     const box = ({ name, colors, cover }) =>
-      h("button.deck", { type: "button", key: name, "aria-label": name, "aria-pressed": name === deck.builtin, onclick: () => this.#choose({ builtin: name, own: false }) },
-        fullCard(cover), h("span.label", {}, h("b", {}, name), [...colors].map(symbol)));
+      h(
+        "button.deck",
+        {
+          type: "button",
+          key: name,
+          "aria-label": name,
+          "aria-pressed": name === deck.builtin,
+          onclick: () => this.#choose({ builtin: name, own: false }),
+        },
+        fullCard(cover),
+        h("span.label", {}, h("b", {}, name), [...colors].map(symbol)),
+      );
     return [
-      h(".shelf", { role: "group", "aria-label": "Decks" },
+      h(
+        ".shelf",
+        { role: "group", "aria-label": "Decks" },
         shelf.map(box),
-        h("button.deck.own", { type: "button", "aria-label": "Your own", "aria-pressed": own, onclick: () => this.#choose({ own: true }) },
-          fullCard({}), h("span.label", {}, h("b", {}, "Your own")))),
-      own && h("textarea", {
-        rows: 9,
-        value: text,
-        spellcheck: "false",
-        "aria-label": "Decklist",
-        placeholder: "Paste a list from Arena, MTGO, Moxfield, Archidekt…\n\n4 Lightning Bolt\n20 Mountain",
-        oninput: (event) => this.#choose({ text: event.target.value }),
-      }),
+        h(
+          "button.deck.own",
+          {
+            type: "button",
+            "aria-label": "Your own",
+            "aria-pressed": own,
+            onclick: () => this.#choose({ own: true }),
+          },
+          fullCard({}),
+          h("span.label", {}, h("b", {}, "Your own")),
+        ),
+      ),
+      own &&
+        h("textarea", {
+          rows: 9,
+          value: text,
+          spellcheck: "false",
+          "aria-label": "Decklist",
+          placeholder:
+            "Paste a list from Arena, MTGO, Moxfield, Archidekt…\n\n4 Lightning Bolt\n20 Mountain",
+          oninput: (event) => this.#choose({ text: event.target.value }),
+        }),
       h(".deck-check", { role: "status" }, checked && findings(this.#check, byAgreement)),
     ];
   }
@@ -77,11 +106,20 @@ function findings({ report, error }, byAgreement) {
   const problems = [
     ...report.misspelt.map(misspelt),
     ...report.problems,
-    refused && !byAgreement && `The rules cannot play these yet, unless you allow cards by agreement: ${refused}`,
+    refused &&
+      !byAgreement &&
+      `The rules cannot play these yet, unless you allow cards by agreement: ${refused}`,
   ].filter(Boolean);
-  const sideboard = size(report.sideboard) > 0 ? `, with ${size(report.sideboard)} in the sideboard` : "";
+  const sideboard =
+    size(report.sideboard) > 0 ? `, with ${size(report.sideboard)} in the sideboard` : "";
   return [
-    !problems.length && h("p.fine", {}, icon("check"), `${plural(size(report.main) + report.commanders.length, "card")}${sideboard}. Ready to play.`),
+    !problems.length &&
+      h(
+        "p.fine",
+        {},
+        icon("check"),
+        `${plural(size(report.main) + report.commanders.length, "card")}${sideboard}. Ready to play.`,
+      ),
     problems.map((problem) => h("p.problem", {}, problem)),
     refused && byAgreement && h("p.quiet", {}, `Played by agreement: ${refused}`),
     report.notes.map((note) => h("p.quiet", {}, note)),

@@ -35,20 +35,37 @@ function selection(draft, ids, least, most, submit, { atOnce = false } = {}) {
   };
 }
 
-const spread = (cards, controls) => h(".spread", {}, cards.map((card) => piece(card, controls)));
+const spread = (cards, controls) =>
+  h(
+    ".spread",
+    {},
+    cards.map((card) => piece(card, controls)),
+  );
 
 function cardSelection(draft, cards, least, most, submit) {
-  const controls = selection(draft, cards.map((card) => card.id), least, most, submit);
+  const controls = selection(
+    draft,
+    cards.map((card) => card.id),
+    least,
+    most,
+    submit,
+  );
   return { ...controls, panel: spread(cards, controls) };
 }
 
 export function mulligan({ scene, input, answer }) {
   const decide = (keep) => () => answer({ type: "mulliganDecision", keep });
-  const first = scene.view.activePlayerId === scene.me ? "You go" : `${scene.nameOf(scene.view.activePlayerId)} goes`;
+  const first =
+    scene.view.activePlayerId === scene.me
+      ? "You go"
+      : `${scene.nameOf(scene.view.activePlayerId)} goes`;
   return {
     title: "Keep this hand?",
     hint: `${first} first.${input.mulliganCount ? ` ${plural(input.mulliganCount, "mulligan")} so far.` : ""}`,
-    panel: spread(input.handCardIds.map((id) => scene.cards.get(id)), LOOKING),
+    panel: spread(
+      input.handCardIds.map((id) => scene.cards.get(id)),
+      LOOKING,
+    ),
     primary: { label: "Keep", run: decide(true) },
     others: [{ label: "Mulligan", key: "m", run: decide(false) }],
   };
@@ -71,33 +88,59 @@ function withoutSpares(cards, most) {
 export function chooseCards({ scene, input, draft, answer }) {
   const submit = (chosenCardIds) => answer({ type: "chooseCardsDecision", chosenCardIds });
   const inLibrary = input.cards.every((card) => !scene.cards.has(card.id));
-  const cards = inLibrary && input.cards.length > 7 ? withoutSpares(input.cards, input.max) : input.cards;
+  const cards =
+    inLibrary && input.cards.length > 7 ? withoutSpares(input.cards, input.max) : input.cards;
   const decision = cardSelection(draft, cards, input.min, input.max, submit);
   const offered = new Set(input.cards.map((card) => card.id));
-  const others = scene.details.looking.filter((card) => !offered.has(card.id) && card.identity.name);
+  const others = scene.details.looking.filter(
+    (card) => !offered.has(card.id) && card.identity.name,
+  );
   return {
     ...decision,
     hint: cards.length ? decision.hint : "No card qualifies.",
-    panel: [decision.panel, others.length > 0 && h(".aside", {}, h("p.quiet", {}, "You also see"), spread(others, LOOKING))],
+    panel: [
+      decision.panel,
+      others.length > 0 &&
+        h(".aside", {}, h("p.quiet", {}, "You also see"), spread(others, LOOKING)),
+    ],
   };
 }
 
 export function scry({ input, draft, answer }) {
   const ids = input.cards.map((card) => card.id);
-  const submit = (moved) => answer({ type: "scryDecision", zoneCardIds: [ids.filter((id) => !moved.includes(id)), moved] });
+  const submit = (moved) =>
+    answer({ type: "scryDecision", zoneCardIds: [ids.filter((id) => !moved.includes(id)), moved] });
   const decision = cardSelection(draft, input.cards, 0, ids.length, submit);
   const where = input.zones[1] === "graveyard" ? "into your graveyard" : "on the bottom";
-  decision.primary.label = draft.chosen.length ? `Put ${draft.chosen.length} ${where}` : "Keep on top";
+  decision.primary.label = draft.chosen.length
+    ? `Put ${draft.chosen.length} ${where}`
+    : "Keep on top";
   return { ...decision, hint: `Click any card to put it ${where}.` };
 }
 
 export function chooseBoardTargets({ scene, input, draft, answer }) {
   const { candidates, minTargets, maxTargets } = input;
-  const submit = (ids) => answer({ type: "boardTargets", chosen: ids.map((id) => candidates.find((c) => c.id === id)) });
-  const controls = selection(draft, candidates.map((c) => c.id), minTargets, maxTargets, submit, { atOnce: true });
+  const submit = (ids) =>
+    answer({ type: "boardTargets", chosen: ids.map((id) => candidates.find((c) => c.id === id)) });
+  const controls = selection(
+    draft,
+    candidates.map((c) => c.id),
+    minTargets,
+    maxTargets,
+    submit,
+    { atOnce: true },
+  );
   const inSight = new Set([...scene.permanents, ...scene.view.stack].map((card) => card.id));
   const buried = candidates.filter(({ id }) => scene.cards.has(id) && !inSight.has(id));
-  return { ...controls, panel: buried.length > 0 && spread(buried.map(({ id }) => scene.cards.get(id)), controls) };
+  return {
+    ...controls,
+    panel:
+      buried.length > 0 &&
+      spread(
+        buried.map(({ id }) => scene.cards.get(id)),
+        controls,
+      ),
+  };
 }
 
 export function chooseBoolean({ input, answer }) {
@@ -120,25 +163,50 @@ export function chooseNumber({ input: { min, max }, draft, answer }) {
   if (max - min < FEW_NUMBERS) {
     const numbers = Array.from({ length: max - min + 1 }, (_, i) => min + i);
     const choose = (chosenNumber) => () => answer({ type: "numberDecision", chosenNumber });
-    return { field: h(".buttons.numbers", {}, numbers.map((n) => button(n, choose(n)))) };
+    return {
+      field: h(
+        ".buttons.numbers",
+        {},
+        numbers.map((n) => button(n, choose(n))),
+      ),
+    };
   }
   draft.number ??= String(min);
   const chosenNumber = Number(draft.number);
-  const valid = draft.number !== "" && Number.isInteger(chosenNumber) && min <= chosenNumber && chosenNumber <= max;
+  const valid =
+    draft.number !== "" &&
+    Number.isInteger(chosenNumber) &&
+    min <= chosenNumber &&
+    chosenNumber <= max;
   const oninput = (event) => (draft.number = event.target.value);
   return {
     hint: `From ${min} to ${max}.`,
-    field: h("input", { type: "number", min, max, value: draft.number, "aria-label": "Number", oninput }),
-    primary: { label: "Confirm", disabled: !valid, run: () => answer({ type: "numberDecision", chosenNumber }) },
+    field: h("input", {
+      type: "number",
+      min,
+      max,
+      value: draft.number,
+      "aria-label": "Number",
+      oninput,
+    }),
+    primary: {
+      label: "Confirm",
+      disabled: !valid,
+      run: () => answer({ type: "numberDecision", chosenNumber }),
+    },
   };
 }
 
 export function amounts(labels, values, left) {
   const row = (label, i) =>
-    h("li", {}, h("span", {}, withSymbols(label)),
+    h(
+      "li",
+      {},
+      h("span", {}, withSymbols(label)),
       button("−", () => values[i]--, { disabled: !values[i], "aria-label": `Less for ${label}` }),
       h("b", {}, values[i]),
-      button("+", () => values[i]++, { disabled: !left, "aria-label": `More for ${label}` }));
+      button("+", () => values[i]++, { disabled: !left, "aria-label": `More for ${label}` }),
+    );
   return h("ul.amounts", {}, labels.map(row));
 }
 
@@ -149,19 +217,42 @@ export function chooseFromSelection({ input: { options, minTotal, maxTotal }, dr
     const indices = counts.flatMap((count, i) => Array(count).fill(i));
     return {
       hint: `${maxTotal - indices.length} left to place.`,
-      panel: amounts(options.map((option) => option.label), counts, maxTotal - indices.length),
-      primary: { label: "Confirm", disabled: indices.length < minTotal, run: () => submit(indices) },
+      panel: amounts(
+        options.map((option) => option.label),
+        counts,
+        maxTotal - indices.length,
+      ),
+      primary: {
+        label: "Confirm",
+        disabled: indices.length < minTotal,
+        run: () => submit(indices),
+      },
     };
   }
-  const { mark, pick, ...decision } = selection(draft, options.keys(), minTotal, maxTotal, submit, { atOnce: true });
+  const { mark, pick, ...decision } = selection(draft, options.keys(), minTotal, maxTotal, submit, {
+    atOnce: true,
+  });
   const wanted = (draft.search ??= "").toLowerCase();
-  const matches = [...options.keys()].filter((i) => options[i].label.toLowerCase().includes(wanted));
+  const matches = [...options.keys()].filter((i) =>
+    options[i].label.toLowerCase().includes(wanted),
+  );
   const oninput = (event) => (draft.search = event.target.value);
-  const row = (i) => button(withSymbols(options[i].label), () => pick(i), { key: i, "aria-pressed": mark(i) === "chosen" });
+  const row = (i) =>
+    button(withSymbols(options[i].label), () => pick(i), {
+      key: i,
+      "aria-pressed": mark(i) === "chosen",
+    });
   return {
     ...decision,
     panel: [
-      options.length > LONG_LIST && h("input", { type: "search", placeholder: "Search", "aria-label": "Search", value: draft.search, oninput }),
+      options.length > LONG_LIST &&
+        h("input", {
+          type: "search",
+          placeholder: "Search",
+          "aria-label": "Search",
+          value: draft.search,
+          oninput,
+        }),
       h(".options", {}, matches.slice(0, LONG_LIST).map(row)),
     ],
   };
@@ -171,16 +262,25 @@ export function reorder({ input, draft, answer }) {
   const items = (draft.items ??= [...input.items]);
   const swap = (i) => () => items.splice(i, 2, items[i + 1], items[i]);
   const column = (item, i) =>
-    h(".ordered", { key: item.id },
+    h(
+      ".ordered",
+      { key: item.id },
       item.card.identity.name && piece(item.card, LOOKING),
       item.oracle !== item.card.identity.name && h("small", {}, withSymbols(item.oracle)),
-      h(".buttons", {},
+      h(
+        ".buttons",
+        {},
         button("‹", swap(i - 1), { disabled: i === 0, "aria-label": "Earlier" }),
         h("b", {}, i + 1),
-        button("›", swap(i), { disabled: i === items.length - 1, "aria-label": "Later" })));
+        button("›", swap(i), { disabled: i === items.length - 1, "aria-label": "Later" }),
+      ),
+    );
   return {
     hint: "The first ends up on top.",
     panel: h(".spread", {}, items.map(column)),
-    primary: { label: "Confirm", run: () => answer({ type: "reorderDecision", orderedIds: items.map((item) => item.id) }) },
+    primary: {
+      label: "Confirm",
+      run: () => answer({ type: "reorderDecision", orderedIds: items.map((item) => item.id) }),
+    },
   };
 }

@@ -12,13 +12,20 @@ export function chooseAttackers({ scene, input, draft, answer }) {
     draft.unaimed.push(id);
   };
   draft.unaimed ??= []; // Attackers picked since a defender was.
-  draft.attacks ??= new Map(input.attackers.filter((a) => a.mustAttack).map((a) => [a.attackerId, a.validTargetIds[0]]));
+  draft.attacks ??= new Map(
+    input.attackers.filter((a) => a.mustAttack).map((a) => [a.attackerId, a.validTargetIds[0]]),
+  );
   const { attacks } = draft;
   const declare = () =>
-    answer({ type: "declareAttackers", assignments: [...attacks].map(([attackerId, targetId]) => ({ attackerId, targetId })) });
+    answer({
+      type: "declareAttackers",
+      assignments: [...attacks].map(([attackerId, targetId]) => ({ attackerId, targetId })),
+    });
   return {
     title: "Choose attackers",
-    hint: several ? "Click creatures, then the player or permanent they attack." : "Click the creatures that attack.",
+    hint: several
+      ? "Click creatures, then the player or permanent they attack."
+      : "Click the creatures that attack.",
     mark(id) {
       if (able.has(id)) return attacks.has(id) ? "attacking" : "playable";
       return several && defenders.includes(id) && "target";
@@ -32,18 +39,21 @@ export function chooseAttackers({ scene, input, draft, answer }) {
     },
     arrows: several ? [...attacks].map(([from, to]) => ({ kind: "attack", from, to })) : [],
     primary: { label: attacks.size ? `Attack with ${attacks.size}` : "No attack", run: declare },
-    others: [attacks.size < able.size && {
-      label: "All attack",
-      key: "a",
-      run: () => [...able.keys()].filter((id) => !attacks.has(id)).forEach(attack),
-    }],
+    others: [
+      attacks.size < able.size && {
+        label: "All attack",
+        key: "a",
+        run: () => [...able.keys()].filter((id) => !attacks.has(id)).forEach(attack),
+      },
+    ],
   };
 }
 
 export function chooseBlockers({ scene, input, draft, answer, isShifted }) {
   const blocks = (draft.blocks ??= []);
   const blocked = (id) => blocks.filter((b) => b.blockerId === id).map((b) => b.attackerId);
-  const blockable = (id) => input.attackers.filter((a) => a.validBlockerIds.includes(id)).map((a) => a.attackerId);
+  const blockable = (id) =>
+    input.attackers.filter((a) => a.validBlockerIds.includes(id)).map((a) => a.attackerId);
   const block = (blockerId, attackerId) => {
     const at = blocks.findIndex((b) => b.blockerId === blockerId && b.attackerId === attackerId);
     if (at < 0) blocks.push({ blockerId, attackerId });
@@ -52,16 +62,20 @@ export function chooseBlockers({ scene, input, draft, answer, isShifted }) {
   };
   return {
     title: "Choose blockers",
-    hint: draft.blocker ? `Whom does ${scene.nameOf(draft.blocker)} block?` : "Click a creature of yours, then the attacker it blocks.",
+    hint: draft.blocker
+      ? `Whom does ${scene.nameOf(draft.blocker)} block?`
+      : "Click a creature of yours, then the attacker it blocks.",
     mark(id) {
       if (id === draft.blocker) return "chosen";
-      if (input.availableBlockerIds.includes(id)) return blocked(id).length ? "blocking" : "playable";
+      if (input.availableBlockerIds.includes(id))
+        return blocked(id).length ? "blocking" : "playable";
       return draft.blocker && blockable(draft.blocker).includes(id) && "target";
     },
     pick(id) {
       if (!input.availableBlockerIds.includes(id)) block(draft.blocker, id);
       else if (id === draft.blocker) draft.blocker = null;
-      else if (blocked(id).length && !isShifted()) draft.blocks = blocks.filter((b) => b.blockerId !== id);
+      else if (blocked(id).length && !isShifted())
+        draft.blocks = blocks.filter((b) => b.blockerId !== id);
       else if (blockable(id).length === 1) block(id, blockable(id)[0]);
       else draft.blocker = id;
     },
@@ -78,7 +92,9 @@ function lethalFirst(scene, input, ids) {
   let left = input.totalDamage;
   return ids.map((id, i) => {
     const card = scene.cards.get(id);
-    const lethal = input.attackerHasDeathtouch ? 1 : Math.max(0, Number(card?.toughness) - card?.damage);
+    const lethal = input.attackerHasDeathtouch
+      ? 1
+      : Math.max(0, Number(card?.toughness) - card?.damage);
     const damage = i === ids.length - 1 ? left : Math.min(left, lethal || 0);
     left -= damage;
     return damage;
@@ -92,7 +108,14 @@ export function chooseCombatDamageAssignment({ scene, input, draft, answer }) {
   const assignments = ids.map((assigneeId, i) => ({ assigneeId, damage: damage[i] }));
   return {
     title: `Divide ${input.totalDamage} damage from ${scene.nameOf(input.attackerId)}`,
-    panel: [amounts(ids.map((id) => scene.nameOf(id)), damage, left), h("p.quiet", {}, `${plural(left, "point")} left`)],
+    panel: [
+      amounts(
+        ids.map((id) => scene.nameOf(id)),
+        damage,
+        left,
+      ),
+      h("p.quiet", {}, `${plural(left, "point")} left`),
+    ],
     primary: {
       label: "Deal damage",
       disabled: left !== 0,

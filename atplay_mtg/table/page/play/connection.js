@@ -19,7 +19,10 @@ export class Connection {
     try {
       const { matchId, seatToken } = await this.access();
       if (this.#closed) return;
-      const query = new URLSearchParams({ views: "patches", ...(seatToken && { seat_token: seatToken }) });
+      const query = new URLSearchParams({
+        views: "patches",
+        ...(seatToken && { seat_token: seatToken }),
+      });
       this.#socket = new WebSocket(`ws://${location.host}/ws/${matchId}?${query}`);
       this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
       this.#socket.onclose = () => this.#retry();

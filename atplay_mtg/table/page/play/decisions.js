@@ -16,12 +16,20 @@ const DECIDERS = { ...choosers, ...combat, ...priority };
 
 export function decide(context) {
   const { input } = context;
-  const decision = { ...LOOKING, title: input.presentation?.title, ...DECIDERS[input.type](context) };
+  const decision = {
+    ...LOOKING,
+    title: input.presentation?.title,
+    ...DECIDERS[input.type](context),
+  };
   return { ...decision, others: decision.others?.filter(Boolean) };
 }
 
 function actionButton({ label, run, disabled, key }, props) {
-  return button([withSymbols(label), key && h("kbd", { "aria-hidden": true }, key)], run, { key: label, disabled, ...props });
+  return button([withSymbols(label), key && h("kbd", { "aria-hidden": true }, key)], run, {
+    key: label,
+    disabled,
+    ...props,
+  });
 }
 
 export function dock({ title, hint, field, options = [], others = [], primary }, problem) {
@@ -30,15 +38,28 @@ export function dock({ title, hint, field, options = [], others = [], primary },
     hint && h("p.hint", {}, withSymbols(hint)),
     problem && h("p.problem", { role: "alert" }, withSymbols(problem)),
     field,
-    options.length > 0 && h(".options", {}, options.map((option) => actionButton(option))),
-    others.length > 0 && h(".buttons", {}, others.map((other) => actionButton(other))),
+    options.length > 0 &&
+      h(
+        ".options",
+        {},
+        options.map((option) => actionButton(option)),
+      ),
+    others.length > 0 &&
+      h(
+        ".buttons",
+        {},
+        others.map((other) => actionButton(other)),
+      ),
     primary && actionButton({ key: "space", ...primary }, { primary: true, key: "primary" }),
   ];
 }
 
 export function panel({ title, panel: content }, draft) {
   if (!content) return null;
-  const toggle = button(draft.peeking ? "Show choices" : "See board", () => (draft.peeking = !draft.peeking));
+  const toggle = button(
+    draft.peeking ? "Show choices" : "See board",
+    () => (draft.peeking = !draft.peeking),
+  );
   return h(
     "section.chooser",
     { "aria-label": title, class: { peeking: draft.peeking } },

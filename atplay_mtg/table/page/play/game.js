@@ -35,12 +35,18 @@ export class Game {
       error: (message) => this.#complain(message),
       lost: (error) => {
         this.#draft = { ...this.#draft, question: null };
-        this.#complain(error?.refused ? error.message : "The table is out of reach. Is `atplay-mtg serve` still running?", true);
+        this.#complain(
+          error?.refused
+            ? error.message
+            : "The table is out of reach. Is `atplay-mtg serve` still running?",
+          true,
+        );
       },
     });
     const { signal } = this.#closed;
     element.addEventListener("click", (event) => this.#noteShift(event), { signal, capture: true });
-    for (const event of ["click", "input"]) element.addEventListener(event, (e) => this.#after(e), { signal });
+    for (const event of ["click", "input"])
+      element.addEventListener(event, (e) => this.#after(e), { signal });
     element.addEventListener("change", () => this.#draw(), { signal });
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
   }
@@ -55,7 +61,8 @@ export class Game {
 
   #after({ type, target }) {
     // A box or menu reports its new value with `change`. Drawing before that would reset it.
-    const settled = type === "click" ? !target.closest("label") : !target.matches("select, [type=checkbox]");
+    const settled =
+      type === "click" ? !target.closest("label") : !target.matches("select, [type=checkbox]");
     if (settled) this.#draw();
   }
 
@@ -107,11 +114,20 @@ export class Game {
     const snapshot = this.#snapshot;
     const { prompt, over } = snapshot;
     const draft = this.#draft;
-    if (over) return result(snapshot, () => this.rematch(snapshot.matchId).catch((error) => this.#complain(error.message)));
+    if (over)
+      return result(snapshot, () =>
+        this.rematch(snapshot.matchId).catch((error) => this.#complain(error.message)),
+      );
     if (snapshot.sideboarding) return sideboarding(snapshot, draft, this.#command);
     if (!prompt) return waiting(snapshot, this.#command);
     const modifiers = { payByHand: this.#payByHand, isShifted: () => this.#shifted };
-    const decision = decide({ scene, input: prompt.input, draft, answer: this.#answer, ...modifiers });
+    const decision = decide({
+      scene,
+      input: prompt.input,
+      draft,
+      answer: this.#answer,
+      ...modifiers,
+    });
     const undo = { label: "Undo", key: "z", run: this.#undo };
     const undoable = snapshot.canUndo && !this.#coasted;
     return { ...decision, others: [...(undoable ? [undo] : []), ...(decision.others ?? [])] };
@@ -126,7 +142,8 @@ export class Game {
     const automatic = this.#schedule(decision);
     const controls = [matchScore(snapshot), dock(decision, this.#problem ?? snapshot.trouble)];
     document.title = `${snapshot.prompt && !snapshot.over && !automatic ? "● Your move · " : ""}atplay-mtg`;
-    this.element.dataset.state = this.#sent || automatic ? "busy" : (snapshot.prompt?.input.type ?? snapshot.phase);
+    this.element.dataset.state =
+      this.#sent || automatic ? "busy" : (snapshot.prompt?.input.type ?? snapshot.phase);
     if (!scene) return render(this.element, notice(null, h(".dock", {}, controls)));
     this.#board ??= new Board(this.element);
     this.#board.show({
@@ -156,27 +173,50 @@ export class Game {
 
   #menu() {
     const { playerId, over, uri, gameView, details } = this.#snapshot;
-    const out = details.match.bestOf === 1 && gameView.players.some((p) => p.id === playerId && p.status !== "playing");
+    const out =
+      details.match.bestOf === 1 &&
+      gameView.players.some((p) => p.id === playerId && p.status !== "playing");
     const open = (content) => () => (this.#dialog = content);
     const close = () => {
       this.#dialog = null;
       this.#draw();
     };
-    const link = h("label.field-label", {}, h("span", {}, "This game’s address"), h("input", { readonly: true, value: uri }));
-    const leave = () => dialog("Give up?", close, leaving(this.#snapshot, (m) => this.#send(m), this.#command));
+    const link = h(
+      "label.field-label",
+      {},
+      h("span", {}, "This game’s address"),
+      h("input", { readonly: true, value: uri }),
+    );
+    const leave = () =>
+      dialog(
+        "Give up?",
+        close,
+        leaving(this.#snapshot, (m) => this.#send(m), this.#command),
+      );
     return [
       brand(),
       playerId && !over && !out && button("Resign", open(leave)),
       !playerId && h("a.button", { href: `#/replay/${uri}` }, "Replay"),
-      button("Settings", open(() => preferences(close, link))),
+      button(
+        "Settings",
+        open(() => preferences(close, link)),
+      ),
     ];
   }
 
   #onKey(event) {
     const typing = event.target.matches("input:not([type=number]), select, textarea, summary");
-    if (typing || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+    if (
+      typing ||
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      document.querySelector("dialog[open]")
+    )
+      return;
     const { primary, others = [] } = this.#decision ?? {};
-    const action = event.key === " " ? primary : others.find(({ key }) => key === event.key.toLowerCase());
+    const action =
+      event.key === " " ? primary : others.find(({ key }) => key === event.key.toLowerCase());
     if (!action) return;
     event.preventDefault();
     if (action.disabled || action.key === null || event.repeat) return;

@@ -18,7 +18,8 @@ function cardActions({ scene, input, draft, answer }) {
     pick(id) {
       const actions = byCard.get(id);
       // An ability may cost the permanent itself, so one stray click never activates it.
-      const plain = actions.length === 1 && (actions[0].type !== "activateAbility" || actions[0].isManaAbility);
+      const plain =
+        actions.length === 1 && (actions[0].type !== "activateAbility" || actions[0].isManaAbility);
       if (plain) act(actions[0]);
       else draft.card = draft.card === id ? null : id;
     },
@@ -41,15 +42,24 @@ export function chooseAction(context) {
   const onward = { main1: "To combat", main2: "End turn" }[myTurn && step] ?? "Pass";
   const resolveAll = () => answer({ type: "pass", exhaustStack: true });
   return {
-    title: top ? `Respond to ${scene.nameOf(top.id)}?` : `${myTurn ? "Your" : "Their"} ${stepName(step)}`,
-    hint: input.actions.some((action) => isPlay(scene, action)) ? "Play a lit card, or move on." : "Nothing to play.",
+    title: top
+      ? `Respond to ${scene.nameOf(top.id)}?`
+      : `${myTurn ? "Your" : "Their"} ${stepName(step)}`,
+    hint: input.actions.some((action) => isPlay(scene, action))
+      ? "Play a lit card, or move on."
+      : "Nothing to play.",
     mark,
     pick,
     options,
     primary: { label: top ? "Resolve" : onward, run: passing() },
     others: [
       stack.length > 1 && { label: "Resolve all", run: resolveAll },
-      !top && onward !== "End turn" && { label: myTurn ? "End turn" : "Skip turn", key: "e", run: passing({ endTurn: true }) },
+      !top &&
+        onward !== "End turn" && {
+          label: myTurn ? "End turn" : "Skip turn",
+          key: "e",
+          run: passing({ endTurn: true }),
+        },
     ],
     automatic: delay !== null && { delay, run: passing() },
   };

@@ -20,8 +20,13 @@ export function showReplay(element, { frames, status, menu }) {
   }
   const last = frames.length - 1;
   const turnAt = (index) => {
-    const { gameView, details: { match } } = boards[index];
-    return match?.bestOf > 1 ? `Game ${match.game}, turn ${gameView.turn}` : `Turn ${gameView.turn}`;
+    const {
+      gameView,
+      details: { match },
+    } = boards[index];
+    return match?.bestOf > 1
+      ? `Game ${match.game}, turn ${gameView.turn}`
+      : `Turn ${gameView.turn}`;
   };
   const turnStarts = [...boards.keys()].filter((i) => i === 0 || turnAt(i) !== turnAt(i - 1));
   let [at, seat, timer] = [0, 0, null];
@@ -54,16 +59,25 @@ export function showReplay(element, { frames, status, menu }) {
   const previousTurn = () => go(turnStarts.findLast((start) => start < at) ?? 0);
 
   function scrubber() {
-    const slider = { type: "range", min: 0, max: last, value: String(at), "aria-label": "Position" };
+    const slider = {
+      type: "range",
+      min: 0,
+      max: last,
+      value: String(at),
+      "aria-label": "Position",
+    };
     return [
       h("p.prompt", {}, turnAt(at)),
       h("input.scrubber", { ...slider, oninput: (event) => go(Number(event.target.value)) }),
-      h(".buttons.transport", {},
+      h(
+        ".buttons.transport",
+        {},
         button("«", previousTurn, { "aria-label": "Previous turn" }),
         button("‹", () => go(at - 1), { "aria-label": "Back" }),
         button(timer ? "Pause" : "Play", togglePlay, { primary: true }),
         button("›", () => go(at + 1), { "aria-label": "Forward" }),
-        button("»", nextTurn, { "aria-label": "Next turn" })),
+        button("»", nextTurn, { "aria-label": "Next turn" }),
+      ),
       button("Change seat", () => {
         seat += 1;
         go(at);
