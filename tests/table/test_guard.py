@@ -1,5 +1,8 @@
+from socket import create_connection
+
 import pytest
 from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
 
 from atplay_mtg.table.routes import ROUTES
 from tests.kit.table import running_table
@@ -50,6 +53,9 @@ def test_a_wrong_host_or_origin_is_refused_even_with_a_token(table):
             assert table.http.get(path, headers=table.authorized | header).status_code == 403
     for origin in origins:
         assert refused(table, access["matchId"], access["seatToken"], origin=origin)
+    rebound = f"ws://other.example:{port}/ws/{access['matchId']}?seat_token={access['seatToken']}"
+    with create_connection(("127.0.0.1", int(port))) as loopback, pytest.raises(InvalidStatus):
+        connect(rebound, sock=loopback, proxy=None).__enter__()
     ours = {"Host": f"localhost:{port}", "Origin": f"http://localhost:{port}"}
     assert table.http.get("/api/lobby", headers=table.authorized | ours).status_code == 200
 

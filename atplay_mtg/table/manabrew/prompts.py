@@ -122,7 +122,8 @@ def _selection(question: Question) -> Prompt:
 
 
 def _name(question: Question) -> Prompt:
-    return _select(question, {name: name for name in sorted(question.card_names)}, 1, 1)
+    faces = {face for name in question.card_names for face in name.split(" // ")}  # CR 201.4
+    return _select(question, {name: name for name in sorted(faces)}, 1, 1)
 
 
 def _select(question: Question, labels: dict[str, str], least: int, most: int) -> Prompt:

@@ -59,14 +59,12 @@ export function plate(scene, player, controls, { waiting, browse }) {
     h(
       ".command",
       { role: "group", "aria-label": "Command zone" },
-      scene
-        .zone(player.id, "command")
-        .cards.map((card) =>
-          piece(card, controls, {
-            draw: tile,
-            extra: card.commanderTax > 0 && h("span.count", {}, `+${card.commanderTax}`),
-          }),
-        ),
+      scene.zone(player.id, "command").cards.map((card) =>
+        piece(card, controls, {
+          draw: tile,
+          extra: card.commanderTax > 0 && h("span.count", {}, `+${card.commanderTax}`),
+        }),
+      ),
     ),
   );
 }

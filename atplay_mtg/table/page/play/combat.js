@@ -1,5 +1,6 @@
 // Declaring attackers and blockers, and dividing combat damage.
 
+import { spoken } from "../cards/card.js";
 import { h, plural } from "../lib/dom.js";
 import { amounts } from "./choosers.js";
 
@@ -110,7 +111,7 @@ export function chooseCombatDamageAssignment({ scene, input, draft, answer }) {
     title: `Divide ${input.totalDamage} damage from ${scene.nameOf(input.attackerId)}`,
     panel: [
       amounts(
-        ids.map((id) => scene.nameOf(id)),
+        ids.map((id) => scene.player(id)?.name ?? spoken(scene.cards.get(id))),
         damage,
         left,
       ),
