@@ -137,3 +137,9 @@ def _either_kind(first: str, second: str, on: Ref) -> Effect:
 @rule("action", "lose(s) all [<counter>] counters")
 def _lose_all(kind: str | None) -> Effect:
     return RemoveCounters(None, kind or "", ACTOR)
+
+
+@rule("action", "untap <object> and remove it from combat")
+def _withdraw(what: Ref) -> Effect | None:
+    """In this order, so that a creature which is untapped already may still withdraw."""
+    return None if isinstance(what, Some | Every) else in_order(LeaveCombat(what), Untap(what))
