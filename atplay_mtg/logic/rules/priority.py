@@ -108,12 +108,8 @@ def _pass(game: Game, player: int) -> Flow[None]:
     state.passes = 0
     if game.stack:  # CR 117.4
         yield from resolve_top(game)
-        if state.turn_notes.get("ending"):  # CR 724.1f
-            game.tally("ending", -1)
-            yield from next_step(game)
-        else:
-            yield from settle(game)
-            _watch_for_loop(game)
+        yield from settle(game)
+        _watch_for_loop(game)
     else:
         state.quiet = 0
         yield from next_step(game)
