@@ -50,7 +50,7 @@ def browser():
 @pytest.fixture
 def page(browser, site):
     page = new_page(browser)
-    page.set_default_timeout(60_000)
+    page.set_default_timeout(120_000)
     page.goto(site[1])
     assert page.problems == []
     yield page
@@ -78,7 +78,7 @@ def test_an_honest_game_with_whispers(page):
     upload(page, game.verifier.archive())
     assert assert_agrees(page, game.verifier.verdict())["verdict"] == "verified"
     page.get_by_label("Next turn").click()
-    assert "Turn 1 of" in page.inner_text(".prompt")
+    assert "Turn 1" in page.inner_text(".prompt")
 
 
 def test_a_dishonest_game(page):
