@@ -201,7 +201,9 @@ class Draft:
             return not turn.actions
         if isinstance(turn.game.request, Pause):
             return not turn.moved
-        return len(turn.actions) < _FULL_ACTIONS and sum(map(len, turn.actions)) < _FULL_BYTES
+        room = 2 if turn.game.rules.can_take_back else 1  # Half a play, once sent, is binding.
+        size = sum(map(len, turn.actions))
+        return len(turn.actions) < room * _FULL_ACTIONS and size < room * _FULL_BYTES
 
 
 def _fields(actions: Sequence[str], after: Json, follows: Sequence[Record]) -> Json:
