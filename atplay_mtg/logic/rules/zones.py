@@ -74,6 +74,7 @@ def move_all(ctx: Context, proposed: Sequence[Event]) -> Flow[list[int]]:
 
     before = game.board.watchers
     last_known = [game.traits(event.subject) for event in events]
+    _note_attachments(game, [e.subject for e in events if e.origin == "battlefield"])
     done = [
         event._replace(
             new=relocate(game, event.subject, event.dest, event.arrival or PLAINLY, traits)
@@ -131,6 +132,15 @@ def relocate(
     for static in arrival.effects if in_play else ():
         game.begin(Context(game, new.id, new.controller), static, locked=(new.id,))
     return new.id
+
+
+def _note_attachments(game: Game, leaving: list[int]) -> None:
+    """What a permanent wore is part of its last known information (CR 113.7a)."""
+    objects = game.state.objects
+    hosts = [objects[entity].attached_to for entity in game.battlefield] if leaving else []
+    for entity in leaving:
+        if entity in hosts:
+            game.remember(entity, "wore", tuple(game.attachments(entity)))
 
 
 def _can_move(game: Game, event: Event) -> bool:

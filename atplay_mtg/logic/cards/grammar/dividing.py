@@ -126,9 +126,11 @@ def _wins_vote(ballot: str, or_ties: str | None) -> Condition:
     return Compare(Votes(ballot, lead=True), Bound(">=" if or_ties else ">", 0))
 
 
-@rule("action", "face(s) a villainous choice — <spelled_clause> , or <spelled_clause>")
-def _villainous(*options: tuple[Effect, str]) -> Effect | None:
+@rule("clause", "<player> faces a villainous choice — <spelled_clause> , or <spelled_clause>")
+def _villainous(who: Ref, *options: tuple[Effect, str]) -> Effect | None:
+    """A whole clause, so that nothing joined to the last option is left outside it."""
     effects, labels = zip(*options, strict=True)
-    # An option without a subject would be read as the chooser's to carry out.
-    explicit = all(isinstance(effect, Acting) and not effect.may_target for effect in effects)
-    return VillainousChoice(effects, labels) if explicit else None
+    # A step without a subject would be read as the chooser's to carry out.
+    steps = [step for effect in effects for step in steps_of(effect)]
+    explicit = all(isinstance(step, Acting) and not step.may_target for step in steps)
+    return Acting(who, VillainousChoice(effects, labels)) if explicit else None
