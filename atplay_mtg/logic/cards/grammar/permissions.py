@@ -11,11 +11,12 @@ from ...rules.conditions import YOUR_TURN, Is, Remains, While
 from ...rules.continuous.applying import Modify
 from ...rules.costs import NO_COST, PayMana
 from ...rules.effects.drawing import Mill
-from ...rules.mentions import ACTOR, Noted
+from ...rules.effects.moving import Exile
+from ...rules.mentions import ACTOR, EventPart, Noted
 from ...rules.nodes import Node
 from ...rules.payments import PayEnergy, PayLife
 from ...rules.selectors import PLAYER, Every, Noun, Some
-from ...rules.structure import Acting, in_order
+from ...rules.structure import Acting, If, in_order
 from ...rules.subtypes import LAND_TYPES
 from ...rules.targets import ANY_NUMBER
 from ...rules.vocabulary import (
@@ -340,6 +341,16 @@ def _mill_and_play() -> Effect:
     )
 
 
+@rule(
+    "effects", "exile it if it 's an instant or sorcery card . you may cast that card <duration> ."
+)
+def _exile_if_and_cast(until: Duration) -> Effect:
+    """Said of a face-down creature that died: "it" is the card, face up in the graveyard."""
+    card, spell = EventPart("new"), f.AnyOf((f.OfType("Instant"), f.OfType("Sorcery")))
+    allowed = AllowPlaying(YOU, Noted("exiled"), MayPlay(_CASTING), until)
+    return If(Is(card, spell), in_order(Exile(YOU, card), allowed))
+
+
 @rule("static", "you may <plays> from among <object>")
 def _from_among(rule: MayPlay, cards: Ref) -> Ability | None:
     exiled = isinstance(cards, Every) and cards.what.zones == ("exile",)
@@ -347,10 +358,10 @@ def _from_among(rule: MayPlay, cards: Ref) -> Ability | None:
 
 
 @rule("static", "you may cast <nouns> <terms>")
-def _from_home(spells: Noun, changes: dict[str, object]) -> Ability | None:
+def _for_another_cost(spells: Noun, changes: dict[str, object]) -> Ability | None:
     if spells.zones != ("stack",) or "instead" not in changes:
         return None
-    return Static(YOU, (MayPlay(_on(_CASTING, changes), "home", described(spells)),))
+    return Static(YOU, (MayPlay(_on(_CASTING, changes), "anywhere", described(spells)),))
 
 
 @rule("static", "you may cast ~ from your graveyard or from exile")
@@ -360,7 +371,7 @@ def _from_either() -> tuple[Ability, ...]:
 
 @rule("static", "any player may cast <nouns> <terms>")
 def _for_everyone(spells: Noun, changes: dict[str, object]) -> Ability | None:
-    own = _from_home(spells, changes)
+    own = _for_another_cost(spells, changes)
     return own.but(changes=(own.changes[0].but(anyone=True),)) if isinstance(own, Static) else None
 
 

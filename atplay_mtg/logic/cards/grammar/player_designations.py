@@ -2,7 +2,7 @@
 
 from ...rules import designations as d
 from ...rules import dungeons
-from ...rules.abilities import Ability, Static
+from ...rules.abilities import Ability, Static, Triggered
 from ...rules.amounts import AT_LEAST_ONE, Bound
 from ...rules.conditions import Compare, Is, Not
 from ...rules.day_and_night import Dawn, EntersTransformed, KeepsTime, SetTime, TimeIs
@@ -31,7 +31,7 @@ phrases(
     "player_state",
     {
         "('re|are|is) the monarch": d.Designated(ACTOR, "monarch"),
-        "(have|has) the city 's blessing": d.Designated(ACTOR, d.BLESSING),
+        "(have|has) the city 's blessing": d.Blessed(ACTOR),
         "(have|has) max speed": Compare(d.Speed(ACTOR), Bound("=", d.TOP_SPEED)),
     },
 )
@@ -55,7 +55,9 @@ phrases(
 phrases(
     "keyword",
     {
-        "ascend": keyword("ascend", _always(d.Ascend())),
+        "ascend": keyword(
+            "ascend", _always(d.Ascend()), Triggered(d.TenthPermanent(), d.Bless(), immediate=True)
+        ),
         "start your engines !": keyword("start your engines!", _always(d.StartEngines())),
         "daybound": keyword(
             "daybound",

@@ -127,7 +127,7 @@ def _one_card(who: Ref) -> Ability | None:
 
 @rule("static", "you may <cost> rather than pay the mana cost for <nouns> you cast")
 def _for_another_cost(cost: Cost, spells: Noun) -> Ability | None:
-    rule = MayPlay(Terms(False, name="alternative", instead=cost), "home", described(spells))
+    rule = MayPlay(Terms(False, name="alternative", instead=cost), "anywhere", described(spells))
     return Static(YOU, (rule,)) if spells.zones == STACK else None
 
 

@@ -49,20 +49,23 @@ class MayPlay(Permission):
     """The player noted as `permitted`, or else this effect's controller, may play these cards."""
 
     terms: Terms
-    # If given, any of that player's cards there that fit `what`. `home` is where they always may.
+    # If given, any of that player's cards there that fit `what`. `anywhere` only offers a cost.
     zone: str = ""
     what: Filter | None = None
     once: str = ""  # `turn` for once each turn; `effect` for one card in all.
     condition: Condition | None = None
     anyone: bool = False
 
+    @property
+    def only_a_cost(self) -> bool:  # type: ignore[override]
+        return self.zone == "anywhere"
+
     def way(self, active: Active, player: int, card: int) -> Way | None:
         ctx, game = active.ctx, active.ctx.game
         obj = game.obj(card)
         if not self.anyone and player != ctx.notes.get("permitted", ctx.controller):
             return None
-        at_home = obj.zone == "hand" or (obj.zone == "command" and game.is_commander(card))
-        there = obj.owner == player and (at_home if self.zone == "home" else obj.zone == self.zone)
+        there = self.only_a_cost or (obj.owner == player and obj.zone == self.zone)
         if not (there if self.zone else active.affects(card)):
             return None
         if self.once == "turn" and game.state.turn_notes.get(f"played by {ctx.source}"):
@@ -72,7 +75,7 @@ class MayPlay(Permission):
         if "Land" in game.traits(card).types:
             fits = self.terms.lands and (self.what is None or self.what.matches(ctx, card))
             return self.terms.way() if fits else None
-        only = (self.what, ctx) if self.what else None
+        only = ((self.what, ctx),) if self.what else ()
         return self.terms.way()._replace(only=only) if self.terms.spells else None
 
     def used(self, active: Active) -> None:

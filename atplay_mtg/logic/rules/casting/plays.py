@@ -145,7 +145,7 @@ def offer_to_play(
     """
     game = ctx.game
     if what is not None:
-        offer = offer._replace(only=(what, ctx))
+        offer = offer._replace(only=((what, ctx),))
 
     def as_seen() -> Choose:
         seen = [game.obj(i) for i in cards if game.exists(i) and not game.is_unopened(i)]

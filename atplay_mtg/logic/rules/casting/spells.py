@@ -66,7 +66,7 @@ def why_not(game: Game, player: int, obj: Obj, way: Way, *, offered: bool = Fals
 
 
 def _allowed(game: Game, player: int, spell: int, way: Way) -> bool:
-    fits = way.only is None or way.only[0].matches(way.only[1], spell)
+    fits = all(what.matches(ctx, spell) for what, ctx in way.only)
     return fits and not game.forbids("cast", player, spell)
 
 
@@ -165,8 +165,8 @@ def _as_spell(game: Game, player: int, obj: Obj, way: Way) -> Iterator[None]:
 
 def play(game: Game, player: int, obj: Obj, way: Way) -> Flow[int]:
     """Play a land or cast a spell that `why_not` allows, and give the object it becomes."""
-    if way.permission:
-        way.permission.rule.used(way.permission)
+    for permission in way.permissions:
+        permission.rule.used(permission)
     if "Land" not in as_played(game, obj, way).types:
         return (yield from _cast(game, player, obj, way))
     game.update_player(player, lands_played=game.player(player).lands_played + 1)

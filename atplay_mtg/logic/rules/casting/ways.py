@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from ..abilities import Abilities, Ability, Static
 from ..characteristics import FACE_DOWN, Characteristics
@@ -33,8 +33,8 @@ class Way(NamedTuple):
     traits: Characteristics | None = None  # What it is cast as, if not simply that face.
     effects: tuple[Static, ...] = ()  # Continuous effects on the spell.
     notes: Notes = EMPTY  # `any mana` lets mana be spent as though it were of any type.
-    permission: Active | None = None
-    only: tuple[Filter, Context] | None = None  # What the spell must be like (CR 601.3e).
+    permissions: tuple[Active, ...] = ()
+    only: tuple[tuple[Filter, Context], ...] = ()  # What the spell must be like (CR 601.3e).
 
 
 NORMALLY = Way()
@@ -71,6 +71,7 @@ class Permission(Rule):
     """Lets cards be played from elsewhere, or for another cost."""
 
     topics = ("play",)
+    only_a_cost: ClassVar[bool] = False  # If so, something else must let the card be cast.
 
     def way(self, active: Active, player: int, card: int) -> Way | None:
         """How `player` may play `card`, which meanwhile reads as the face in question."""
@@ -121,26 +122,44 @@ def _ways_of_face(game: Game, player: int, obj: Obj, face: int, offer: Way | Non
         if not (own_permission or (option.zone == "hand" and paying)):
             continue
         way = option.way(Context(game, obj.id, player), face)
-        if way and paying and not own_permission:
-            way = way._replace(
-                extra=way.extra + paying.extra,
-                effects=way.effects + paying.effects,
-                notes={**paying.notes, **way.notes},
-                permission=paying.permission,
-                only=paying.only,
-            )
+        if way and own_permission and way.instead is None:
+            grants.append(way)
         if way:
-            yield way
+            yield _under(paying, way) if paying and not own_permission else way
+    paying = next((grant for grant in grants if grant.instead is None), None)
+    if paying and "play" in game.board.rules:
+        for way in _permitted(game, player, obj, traits, only_a_cost=True):
+            yield _under(paying, way)._replace(face=face)
+
+
+def _under(grant: Way, alternative: Way) -> Way:
+    """An alternative cost, paid where `grant` would have the mana cost paid (CR 118.9)."""
+    return alternative._replace(
+        extra=alternative.extra + grant.extra,
+        effects=alternative.effects + grant.effects,
+        flash=alternative.flash or grant.flash,
+        notes={**grant.notes, **alternative.notes},
+        permissions=alternative.permissions + grant.permissions,
+        only=alternative.only + grant.only,
+    )
 
 
 def _grants(game: Game, player: int, obj: Obj, traits: Characteristics) -> Iterator[Way]:
     at_home = obj.zone == "hand" or (obj.zone == "command" and game.is_commander(obj.id))
     if at_home and obj.owner == player:  # CR 903.8
         yield NORMALLY
+    yield from _permitted(game, player, obj, traits, only_a_cost=False)
+
+
+def _permitted(
+    game: Game, player: int, obj: Obj, traits: Characteristics, *, only_a_cost: bool
+) -> Iterator[Way]:
     granted: list[Way] = []
     for active in game.rules("play"):
+        if active.rule.only_a_cost != only_a_cost:
+            continue
         with game.supposing(obj.id, traits):
             way = active.rule.way(active, player, obj.id)
         if way and way not in granted:
             granted.append(way)
-            yield way._replace(permission=active)
+            yield way._replace(permissions=(active,))

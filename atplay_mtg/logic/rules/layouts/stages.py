@@ -111,52 +111,63 @@ class Reaches(Trigger):
         return event.subject == ctx.source and event.amount == self.number
 
 
-def _room(card: Card, unlocked: tuple[int, ...]) -> Characteristics:
-    """A Room on the battlefield has only what its unlocked halves say (CR 709.5)."""
+def _key(card: Card, door: int) -> Activated:
+    half = card.faces[door]
+    text = f"Unlock {half.name} {half.cost}"
+    return Activated(
+        PayMana(half.cost), Unlock(card.name, door), sorcery_speed=True, kind="special", text=text
+    )
+
+
+def _room(card: Card, unlocked: tuple[int, ...], before: Characteristics) -> Characteristics:
+    """A Room on the battlefield has only what its unlocked halves say (CR 709.5).
+
+    It keeps whatever a copy effect changed or added in `before`.
+    """
     halves = [card.faces[door] for door in unlocked]
-    keys = [
-        Activated(
-            PayMana(half.cost),
-            Unlock(door),
-            sorcery_speed=True,
-            kind="special",
-            text=f"Unlock {half.name} {half.cost}",
-        )
-        for door, half in enumerate(card.faces)
-        if door not in unlocked
-    ]
+    keys = [_key(card, door) for door in range(len(card.faces))]
+    printed, relocks = as_it_enters(OpensItsDoor()), as_it_enters(OpensItsDoor(card.name))
+    own = (*card.whole.abilities, *keys, relocks)
+    abilities = [ability for half in halves for ability in half.abilities if ability != printed]
+    abilities += [key for door, key in enumerate(keys) if door not in unlocked]
+    abilities += [ability for ability in before.abilities if ability not in own]
     cost = "".join([half.cost for half in halves])
-    return card.whole._replace(
+    return before._replace(
         name=" // ".join([half.name for half in halves]),
         cost=cost,
         mana_value=sum(half.mana_value for half in halves),
         colors="".join([color for color in COLORS if color in cost]),
-        abilities=Abilities((*(a for half in halves for a in half.abilities), *keys)),
+        abilities=Abilities((*abilities, relocks)),
     )
 
 
 class OpensItsDoor(Entering):
     """CR 709.5d"""
 
+    copied: str = ""  # On a Room in play, its card's name: a copy of it enters locked.
+
     def change(self, ctx: Context, arrival: Arrival) -> Flow[Arrival]:
         yield from ()
-        card = ctx.game.card(ctx.game.obj(ctx.source))
-        if card.layout != "split" or arrival.copy:
+        game, obj = ctx.game, ctx.game.obj(ctx.source)
+        card = game.cards.card(self.copied) if self.copied else game.card(obj)
+        if card.layout != "split" or "unlocked" in arrival.notes:
             return arrival
-        unlocked = (arrival.face,) if arrival.notes.get("cast from") else ()
-        notes = {**arrival.notes, "unlocked": unlocked}
-        return arrival._replace(copy=_room(card, unlocked), notes=notes)
+        unlocked = (arrival.face,) if arrival.notes.get("cast from") and not self.copied else ()
+        room = _room(card, unlocked, arrival.copy or obj.copy or card.whole)
+        return arrival._replace(copy=room, notes={**arrival.notes, "unlocked": unlocked})
 
 
 class Unlock(Effect):
+    card: str
     door: int
 
     def run(self, ctx: Context) -> Flow[None]:
         yield from ()
         game, room = ctx.game, ctx.source
-        card, unlocked = game.card(game.obj(room)), (*ctx.note("unlocked", ()), self.door)
-        if card.layout == "split":
-            game.update(room, copy=_room(card, tuple(sorted(unlocked))))
+        card, unlocked = game.cards.card(self.card), (*ctx.note("unlocked", ()), self.door)
+        before = game.obj(room).copy
+        if before and "Room" in before.subtypes:
+            game.update(room, copy=_room(card, tuple(sorted(unlocked)), before))
             game.remember(room, "unlocked", unlocked)
             game.log.append(f"{game.name(ctx.controller)} unlocks {card.faces[self.door].name}")
             emit(

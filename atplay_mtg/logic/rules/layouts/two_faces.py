@@ -18,22 +18,17 @@ from ..spending import relink
 from ..state import Arrival, Event, Obj
 from ..vocabulary import THIS, Duration, Effect, Filter, Ref, Replacement, StateAction, Trigger
 from ..zones import move, move_all
+from .double_faced import DOUBLE_FACED, other_face
 
 if TYPE_CHECKING:
     from ..game import Game
 
-DOUBLE_FACED = ("transform", "modal_dfc")
-
 
 def transform(game: Game, entity: int) -> None:
-    """A double-faced token keeps the face that is down as the note `other face`."""
-    obj = game.obj(entity)
-    card, other = game.card(obj), obj.notes.get("other face")
-    turns = card.layout in DOUBLE_FACED and card.faces[1 - obj.face].is_permanent
-    if (
-        obj.face_down or not (turns or other) or game.forbids("transform", entity)
-    ):  # CR 701.27c, 701.27d
+    obj, down = game.obj(entity), other_face(game, entity)
+    if not (down and down.is_permanent) or game.forbids("transform", entity):  # CR 701.27c-d
         return
+    other = obj.notes.get("other face")
     before, now = game.name(entity), game.new_id()
     notes = {**obj.notes, "transformed at": now, **({"other face": obj.copy} if other else {})}
     game.update(entity, face=1 - obj.face, copy=other or obj.copy, stamp=now, notes=notes)

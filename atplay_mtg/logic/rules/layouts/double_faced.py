@@ -1,0 +1,22 @@
+"""The face of a double-faced object that is not showing (CR 712)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..characteristics import Characteristics
+
+if TYPE_CHECKING:
+    from ..game import Game
+
+DOUBLE_FACED = ("transform", "modal_dfc")
+
+
+def other_face(game: Game, entity: int) -> Characteristics | None:
+    """A token keeps it as the note `other face`. A face-down object shows neither."""
+    obj = game.obj(entity)
+    card = game.card(obj)
+    if obj.face_down:
+        return None
+    kept: Characteristics | None = obj.notes.get("other face")
+    return card.faces[1 - obj.face] if card.layout in DOUBLE_FACED else kept
