@@ -196,10 +196,11 @@ class Board:
     def _gained(self, changed: list[int], before: dict[int, Characteristics]) -> list[_Effect]:
         game, gained = self.game, []
         for i in changed:
-            traits, had = self.traits[i], before[i].abilities.of(Static)
+            traits, had = self.traits[i], list(before[i].abilities.of(Static))
             for ability in traits.abilities.of(Static):
-                works = ability.layers and ability.zone in ("battlefield", ANYWHERE)
-                if works and not any(ability is old for old in had):
+                if ability in had:
+                    had.remove(ability)
+                elif ability.layers and ability.zone in ("battlefield", ANYWHERE):
                     ctx = Context(game, i, game.controller(i))
                     gained.append(_Effect(game.state.next_id, ability, ctx, printed_on=traits))
         return gained
@@ -208,7 +209,7 @@ class Board:
         now = self.traits.get(effect.ctx.source)
         if effect.printed_on is None or now is None or now.abilities is effect.printed_on.abilities:
             return True
-        return any(effect.static is ability for ability in now.abilities.flat)
+        return effect.static in now.abilities.of(Static)
 
     def _affected(self, effect: _Effect) -> list[int] | None:
         if effect.started is not None:

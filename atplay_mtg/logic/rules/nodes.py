@@ -18,6 +18,7 @@ class Node:
     """Subclasses declare fields as a dataclass does. A saved game names them by class name.
 
     A field holds `None`, a bool, an int, a str, a node, `Characteristics`, or a tuple of those.
+    Compare nodes by value: a loaded game's are equal to a live one's, but not the same objects.
     """
 
     field_names: ClassVar[tuple[str, ...]] = ()

@@ -39,7 +39,8 @@ class _Viewer:
     def card(self, entity: int, *, offered: bool = False) -> Json:
         game, obj = self.game, self.game.obj(entity)
         shown: Json = {"id": entity, "owner": obj.owner, "controller": game.controller(entity)}
-        visible = self.may_see(obj) or (offered and obj.slot in self.known)
+        unseen = obj.zone == "exile" and obj.face_down
+        visible = self.may_see(obj) or (offered and obj.slot in self.known and not unseen)
         if not visible and obj.zone not in SHARED_ZONES:
             return {**shown, "hidden": True}
         card, traits = game.card(obj), game.traits(entity)

@@ -30,7 +30,10 @@ def _with_mana(before: Characteristics, after: Characteristics) -> Characteristi
     """`after`, with the mana abilities of exactly its basic land types (CR 305.6)."""
     if not any(each in LAND_MANA for each in (*before.subtypes, *after.subtypes)):
         return after
-    kept = [a for a in after.abilities if not any(a is own for own in LAND_MANA.values())]
+    kept = list(after.abilities)
+    for each in before.subtypes:
+        if LAND_MANA.get(each) in kept:
+            kept.remove(LAND_MANA[each])
     implied = [LAND_MANA[each] for each in after.subtypes if each in LAND_MANA]
     return after._replace(abilities=Abilities((*implied, *kept)))
 
