@@ -85,6 +85,8 @@ class Bot(ABC):
             yield self.choose(referee, question, known)
         if question.kind != "pay":
             yield default(question)
+            if question.kind == "name":  # Some effects rule out names of certain types.
+                yield from ((name,) for name in sorted(set(known.values())))
             # Inside a play, giving up is always possible, and cheaper than searching.
             for _ in range(_TRIES_IN_A_PLAY if referee.can_take_back else _TRIES):
                 yield random_answer(question, self.rng)

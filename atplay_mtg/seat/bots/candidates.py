@@ -18,7 +18,9 @@ def candidates(game: Game, question: Choose) -> list[Answer]:
     found: list[Answer] = []
     match question.kind:
         case "confirm":
-            found = [("yes",), ("no",)]
+            found = [(option.key,) for option in question.options]
+        case "name":
+            found = [(name,) for name in _public_cards_of_opponents(game, question.player)[:1]]
         case "number":
             most = min(question.most, max(question.least, _LARGEST_NUMBER))
             numbers = (most, most - 1, (most + question.least) // 2, question.least)
@@ -60,6 +62,17 @@ def _among_entities(game: Game, question: Choose) -> list[Answer]:
     singles += [option for option in ranked if _in_combat(game, option.entity)]
     found: list[Answer] = [(option.key,) for option in _distinct(game, singles + orders[0])]
     return [*found[:1], *[()] * (question.least == 0), *found[1:]]
+
+
+def _public_cards_of_opponents(game: Game, me: int) -> list[str]:
+    """Those on the battlefield first, dearest first."""
+    theirs = [game.obj(each) for each in (*game.battlefield, *game.zone("graveyard"))]
+    theirs.sort(key=lambda obj: (obj.zone, -game.traits(obj.id).mana_value))
+    return [
+        game.card(obj).faces[0].name
+        for obj in theirs
+        if obj.owner != me and obj.card and not obj.token
+    ]
 
 
 def _just_enough(game: Game, question: Choose) -> Answer:
