@@ -16,7 +16,7 @@ from .mentions import Mention, Noted
 from .piles import top
 from .requests import Flow
 from .state import Arrival, Event, Obj
-from .vocabulary import THIS, Condition, Effect, Quantity, Ref
+from .vocabulary import THIS, Alteration, Condition, Effect, Quantity, Ref
 from .zones import move
 
 if TYPE_CHECKING:
@@ -51,6 +51,7 @@ class TurnFaceDown(Effect):
     """CR 708.2a. A double-faced permanent can't be (CR 712.16)."""
 
     what: Ref
+    changes: tuple[Alteration, ...] = ()  # What it is meanwhile, if not a plain 2/2.
 
     def run(self, ctx: Context) -> Flow[None]:
         game = ctx.game
@@ -58,6 +59,9 @@ class TurnFaceDown(Effect):
             if not obj.face_down and game.card(obj).layout not in ("transform", "modal_dfc"):
                 hidden_as = ("manifested", "face down as")
                 notes = {name: note for name, note in obj.notes.items() if name not in hidden_as}
+                for change in self.changes:
+                    so_far = notes.get("face down as", FACE_DOWN)
+                    notes["face down as"] = change.fixed(ctx).alter(ctx, obj.id, so_far)
                 game.log.append(f"{game.name(obj.id)} is turned face down")
                 game.update(obj.id, face_down=True, stamp=game.new_id(), notes=notes)
 

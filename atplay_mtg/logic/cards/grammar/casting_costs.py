@@ -19,6 +19,7 @@ from ...rules.casting.total_cost import ExtraCost
 from ...rules.casting.ways import CastRestriction
 from ...rules.conditions import And, Compare, Is, Not
 from ...rules.costs import NO_COST, PayMana
+from ...rules.filters import Targeting
 from ...rules.layouts.stages import as_it_enters
 from ...rules.mentions import Noted, NotedNumber
 from ...rules.replacements.entering import EntersWithCounters
@@ -177,7 +178,9 @@ def _bounded(static: Ability, words: str) -> Ability | None:
 
 @rule("static", "activated abilities of <object> cost <repricing>")
 def _abilities_cost(sources: Ref, change: Reprice) -> Ability | None:
-    return None if isinstance(sources, Some) else Static(sources, (change.but(abilities="any"),))
+    if isinstance(sources, Some) or contains(sources, Targeting):  # It would test the source.
+        return None
+    return Static(sources, (change.but(abilities="any"),))
 
 
 @rule(
