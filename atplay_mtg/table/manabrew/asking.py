@@ -63,7 +63,8 @@ class Question:
     def label(self, option: Json) -> str:
         entity = option["entity"]
         if entity is not None and option["label"] == f"Player {entity + 1}":
-            return self.names[int(entity)] + " (you)" * (entity == self.choices["player"])
+            name: str = self.names[entity]
+            return f"{name} (you)" if entity == self.choices["player"] else name
         return spell_out(option["label"] or option["key"], self.names)
 
     def id(self, option: Json) -> str:
