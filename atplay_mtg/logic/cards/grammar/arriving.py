@@ -1,6 +1,7 @@
 """A sentence such as "It's a Zombie" says how a permanent enters or turns face down."""
 
 import re
+from typing import cast
 
 from ...rules.arriving import PlaceAs
 from ...rules.continuous.alterations import SetColors, SetSize
@@ -30,7 +31,7 @@ def _described_at_once(face: Face) -> None:
 
 
 def _joined(node: Node) -> Node:
-    node = map_children(node, _joined)
+    node = cast(Node, map_children(node, _joined))
     if not isinstance(node, Steps):
         return node
     steps: list[Effect] = []

@@ -39,12 +39,17 @@ phrases("predicate", {"become(s) plotted": BecomePlotted(SUBJECT)})
 phrases("event", {"~ becomes plotted": IsPlotted()})
 rule("clause", "if <one_object> doesn't have suspend , it gains suspend")(GainSuspend)
 
-_SPELL_CAST = "(a|an|each) spell cast [by an opponent] this way"
+_SPELL_CAST = "(a|an|each) spell cast this way"
 
 
 @rule("effects", f"<effects> {_SPELL_CAST} costs <mana> more to cast .")
 def _dearer(earlier: Effect, mana: str) -> Effect | None:
     return on_further_terms(earlier, extra=PayMana(mana))
+
+
+@rule("effects", "<effects> a spell cast by an opponent this way costs <mana> more to cast .")
+def _dearer_for_opponents(earlier: Effect, mana: str) -> Effect | None:
+    return on_further_terms(earlier, extra=PayMana(mana), spares_you=True)
 
 
 @rule(

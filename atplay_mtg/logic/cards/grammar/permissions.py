@@ -348,7 +348,7 @@ def _exile_if_and_cast(until: Duration) -> Effect:
     """Said of a face-down creature that died: "it" is the card, face up in the graveyard."""
     card, spell = EventPart("new"), f.AnyOf((f.OfType("Instant"), f.OfType("Sorcery")))
     allowed = AllowPlaying(YOU, Noted("exiled"), MayPlay(_CASTING), until)
-    return If(Is(card, spell), in_order(Exile(YOU, card), allowed))
+    return in_order(If(Is(card, spell), Exile(YOU, card), trailing=True), allowed)
 
 
 @rule("static", "you may <plays> from among <object>")

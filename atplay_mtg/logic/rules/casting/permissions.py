@@ -26,6 +26,7 @@ class Terms(Phrase):
     name: str = ""
     instead: Cost | None = None
     extra: Cost | None = None
+    spares_you: bool = False  # Whether only your opponents pay `extra`.
     flash: bool = False
     any_mana: str = ""  # `color` or `type`, if mana may be spent as though it were of any.
     exiled_afterwards: bool = False
@@ -76,7 +77,10 @@ class MayPlay(Permission):
             fits = self.terms.lands and (self.what is None or self.what.matches(ctx, card))
             return self.terms.way() if fits else None
         only = ((self.what, ctx),) if self.what else ()
-        return self.terms.way()._replace(only=only) if self.terms.spells else None
+        way = self.terms.way()._replace(only=only)
+        if self.terms.spares_you and player == ctx.controller:
+            way = way._replace(extra=())
+        return way if self.terms.spells else None
 
     def used(self, active: Active) -> None:
         if self.once == "turn":
