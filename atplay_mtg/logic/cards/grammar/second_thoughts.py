@@ -1,16 +1,16 @@
 """Later sentences that point back into an earlier one, or change a detail of it (CR 614.15)."""
 
 from ...rules import filters as f
-from ...rules.conditions import Depending, Is
+from ...rules.conditions import DID, Depending, Is
 from ...rules.effects.harming import DealDamage
 from ...rules.effects.looking import DigUntil, Rest, Search, TopCards, Wanted
 from ...rules.effects.marking import PutCounters
-from ...rules.effects.moving import Counters
-from ...rules.structure import NOTHING, If, Instead, in_order, steps_of
+from ...rules.effects.moving import HAND, Counters, Move
+from ...rules.structure import NOTHING, If, Instead, May, in_order, steps_of
 from ...rules.targets import Target
 from ...rules.vocabulary import YOU, Condition, Effect, Quantity
 from ..patterns import phrases, rule
-from ..pronouns import Pronoun
+from ..pronouns import IT, Pronoun
 from ..trees import contains, substitute, within
 from .movement import amend
 
@@ -106,3 +106,18 @@ def _more_counters(earlier: Effect, condition: Condition, more: Counters) -> Eff
         return None
     special = Instead(usual, condition, PutCounters(more.count, more.kind, usual.on))
     return amend(earlier, PutCounters, lambda _: special)
+
+
+@rule("effects", "<effects> <clause> .")
+def _only_if_returned(earlier: Effect, effect: Effect) -> Effect | None:
+    """What is said of a target that may return to the battlefield holds only if it does."""
+    first, *later = steps_of(earlier)
+    offer = getattr(first, "effect", None)
+    move = offer.effect if isinstance(offer, May) else None
+    returning = isinstance(move, Move) and isinstance(move.what, Target)
+    if not (returning and getattr(move, "place", HAND).zone == "battlefield"):
+        return None
+    about_it = contains(effect, IT) or contains(effect, Pronoun("creature"))
+    guarded = all(isinstance(step, If) and step.condition == DID for step in later)
+    plain = not any(contains(effect, kind) for kind in (If, May))
+    return in_order(earlier, If(DID, effect)) if about_it and guarded and plain else None
