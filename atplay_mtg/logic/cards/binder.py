@@ -28,6 +28,7 @@ from ..rules.structure import (
     Instead,
     Keep,
     Later,
+    May,
     NextStep,
     Select,
     Steps,
@@ -238,12 +239,15 @@ class _Binder(NounBinder):
             start, read = len(self.earlier), len(self.meant)
             done, last = self.visit(step), bound[-1] if bound else None
             goes_on = any(value in inside for value in self.meant[read:])
-            if isinstance(last, If) and goes_on and not contains(step, Did):
-                bound[-1] = last.but(then=in_order(last.then, done))
+            if isinstance(last, If | May) and goes_on and not contains(step, Did):
+                part = "then" if isinstance(last, If) else "effect"
+                bound[-1] = last.but(**{part: in_order(getattr(last, part), done)})
                 inside += self._new_since(start)
                 continue
             bound.append(done)
             inside = []
+            if isinstance(done, May):
+                inside = [value for value in self._new_since(start) if isinstance(value, Targeted)]
             if isinstance(step, If) and step.otherwise == NOTHING and not step.trailing:
                 inside = self._new_since(start)
                 if step.condition == DID and (contains(done, THIS) or contains(done, ThisIn)):

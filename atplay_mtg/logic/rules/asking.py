@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from .requests import Choose, Flow, Option, Pick, entity_of, key_of
@@ -21,9 +22,16 @@ def options_for(entities: Sequence[int]) -> list[Option]:
 def confirm(
     ctx: Context, player: int, prompt: str, purpose: str = "", detail: Any = None
 ) -> Flow[bool]:
-    answer = yield Choose(
+    question = Choose(
         player, "confirm", prompt, YES_OR_NO, 1, 1, ctx.source, purpose, detail, default=("no",)
     )
+    # Unopened cards may make a cost or effect look possible to all but their holder (CR 118.3).
+    able = getattr(detail, "payable", None) or getattr(detail, "possible", None)
+    own = ctx.as_player(player) if purpose == "pay" else ctx
+    if able and any(map(ctx.game.is_unopened, ctx.game.zone("hand", player))) and able(own):
+        plain, only_no = replace(question), replace(question, options=YES_OR_NO[1:])
+        question.private = lambda: plain if able(own) else only_no
+    answer = yield question
     return answer[0] == "yes"
 
 

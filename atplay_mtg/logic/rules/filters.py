@@ -1,5 +1,7 @@
 """The tests that describe an object or player: adjectives, types and qualifying phrases."""
 
+from collections.abc import Sequence
+
 from .characteristics import EVERY_CREATURE_TYPE, Characteristics
 from .context import Context
 from .requests import NOBODY, is_player
@@ -229,6 +231,12 @@ class HasCounters(Filter):
         return counters.get(self.kind, 0) > 0 if self.kind else any(counters.values())
 
 
+def _worn(ctx: Context, entity: int) -> Sequence[int]:
+    """What is attached to a permanent, or was as it left the battlefield."""
+    wore: tuple[int, ...] = ctx.game.obj(entity).notes.get("wore", ())
+    return wore or ctx.game.attachments(entity)
+
+
 class Wearing(Filter):
     """Has something of this description attached: "enchanted", "equipped"."""
 
@@ -236,7 +244,7 @@ class Wearing(Filter):
     steady = True
 
     def matches(self, ctx: Context, entity: int) -> bool:
-        return any(self.what.matches(ctx, worn) for worn in ctx.game.attachments(entity))
+        return any(self.what.matches(ctx, worn) for worn in _worn(ctx, entity))
 
 
 class IsModified(Filter):
@@ -249,7 +257,7 @@ class IsModified(Filter):
         return any(game.obj(entity).counters.values()) or any(
             "Equipment" in (subtypes := game.traits(worn).subtypes)
             or ("Aura" in subtypes and game.controller(worn) == game.controller(entity))
-            for worn in game.attachments(entity)
+            for worn in _worn(ctx, entity)
         )
 
 

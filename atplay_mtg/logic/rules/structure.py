@@ -60,7 +60,7 @@ def _gathering(ctx: Context, effect: Effect, results: dict[str, Any]) -> Flow[No
     names = [value.name for value in offered if isinstance(value, Noted | NotedNumber)]
     names += [node.note for node in effect.walk() if isinstance(node, Every | Some) and node.note]
     for name in dict.fromkeys(names):
-        if name in ctx.notes and ctx.notes[name] is not before.get(name):
+        if name in ctx.notes and ctx.notes[name] != before.get(name):
             noted = ctx.notes.pop(name)
             ctx.notes.update({name: before[name]} if name in before else {})
             adds = name in results and type(noted) in (tuple, int)

@@ -200,7 +200,12 @@ def _is(these: Ref, test: Filter) -> Condition | None:
     return None if isinstance(these, Every) else Is(these, test)
 
 
-rule("fact", "<one_object> (is|'s|was|are|'re) [still] <state>")(_is)
+@rule("fact", "<one_object> was <state>")
+def _was(these: Ref, test: Filter) -> Condition | None:
+    return None if isinstance(these, Some) else _is(these, test)
+
+
+rule("fact", "<one_object> (is|'s|are|'re) [still] <state>")(_is)
 rule("fact", "<one_object> (has|had|have) <feature>")(_is)
 
 

@@ -32,7 +32,7 @@ include("qualifier", "relation")
 phrases(
     "qualifier",
     {
-        "you both own and control": f.AllOf((f.OwnedBy(YOU), f.ControlledBy(YOU))),
+        "you [both] own and control": f.AllOf((f.OwnedBy(YOU), f.ControlledBy(YOU))),
         "you control but don't own": f.AllOf((f.ControlledBy(YOU), f.Non(f.OwnedBy(YOU)))),
     },
 )
