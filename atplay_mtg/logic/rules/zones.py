@@ -173,7 +173,8 @@ def entering(game: Game, event: Event) -> Characteristics:
 
 def _can_enter(game: Game, event: Event) -> bool:
     face = event.arrival.face if event.arrival else 0
-    if face >= len(game.card(game.obj(event.subject)).faces):  # CR 712.14a
+    faces = game.card(game.obj(event.subject)).faces
+    if face >= len(faces) and event.name != "create":  # CR 712.14a
         return False
     permanent = entering(game, event).is_permanent  # CR 400.4a
     return permanent and not game.forbids("enter the battlefield", event.subject)

@@ -2,7 +2,7 @@
 
 from ...rules import filters as f
 from ...rules.amounts import AT_LEAST_ONE, NONE, Bound, Count, HowMany, Sum, times
-from ...rules.conditions import Compare, Or, Remains
+from ...rules.conditions import Compare, Is, Or, Remains
 from ...rules.effects.descriptions import HadOneOf
 from ...rules.effects.dividing import NoteWhoDid
 from ...rules.effects.drawing import Discard, Draw
@@ -89,6 +89,13 @@ phrases(
         "you lost life this way": Compare(ThatMuch("lost"), AT_LEAST_ONE),
     },
 )
+
+
+@rule("fact", "(a|an) <noun> was attached to <one_object>")
+def _wore(worn: Noun, host: Ref) -> Condition:
+    return Is(host, f.Wearing(worn))
+
+
 _EXCESS = "excess damage dealt [to that (creature|permanent)] this way"
 phrases(
     "term",

@@ -2,10 +2,12 @@
 
 from ...rules import filters as f
 from ...rules.conditions import DID, Depending, Is
+from ...rules.continuous.applying import GainControl
 from ...rules.effects.harming import DealDamage
 from ...rules.effects.looking import DigUntil, Rest, Search, TopCards, Wanted
 from ...rules.effects.marking import PutCounters
-from ...rules.effects.moving import HAND, Counters, Move
+from ...rules.effects.moving import Counters, Move
+from ...rules.nodes import Node
 from ...rules.structure import NOTHING, If, Instead, May, in_order, steps_of
 from ...rules.targets import Target
 from ...rules.vocabulary import YOU, Condition, Effect, Quantity
@@ -109,15 +111,18 @@ def _more_counters(earlier: Effect, condition: Condition, more: Counters) -> Eff
 
 
 @rule("effects", "<effects> <clause> .")
-def _only_if_returned(earlier: Effect, effect: Effect) -> Effect | None:
-    """What is said of a target that may return to the battlefield holds only if it does."""
+def _only_if_taken(earlier: Effect, effect: Effect) -> Effect | None:
+    """What is said of a target that a player may return, or take, holds only if they do."""
     first, *later = steps_of(earlier)
     offer = getattr(first, "effect", None)
-    move = offer.effect if isinstance(offer, May) else None
-    returning = isinstance(move, Move) and isinstance(move.what, Target)
-    if not (returning and getattr(move, "place", HAND).zone == "battlefield"):
+    if not isinstance(offer, May) or not offer.may_target or not any(map(_takes, within(offer))):
         return None
     about_it = contains(effect, IT) or contains(effect, Pronoun("creature"))
     guarded = all(isinstance(step, If) and step.condition == DID for step in later)
     plain = not any(contains(effect, kind) for kind in (If, May))
     return in_order(earlier, If(DID, effect)) if about_it and guarded and plain else None
+
+
+def _takes(node: Node) -> bool:
+    returning = isinstance(node, Move) and node.place.zone == "battlefield"
+    return isinstance(node, GainControl) or (returning and contains(node, Target))

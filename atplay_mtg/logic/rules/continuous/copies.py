@@ -13,10 +13,13 @@ from .types import SetTypes
 
 
 def with_exceptions(
-    ctx: Context, original: int, exceptions: tuple[Alteration, ...]
+    ctx: Context,
+    original: int,
+    exceptions: tuple[Alteration, ...],
+    face: Characteristics | None = None,
 ) -> Characteristics:
     """An object's copiable values, changed as a copy effect says (CR 707.9)."""
-    traits = ctx.game.copiable(original)
+    traits = face or ctx.game.copiable(original)
     for change in exceptions:
         if (layer := _overridden(change)) is not None:
             kept = (a for a in traits.abilities if not _defines(Abilities((a,)), layer))

@@ -8,6 +8,7 @@ from ..context import Context
 from ..mentions import Mention, Noted
 from ..requests import Flow
 from ..selectors import Some
+from ..targets import Target
 from ..vocabulary import Effect, Ref
 from .acting import can_choose, choose
 
@@ -45,6 +46,9 @@ class Untap(Effect):
         yield from actions.untap(ctx, (yield from _permanents(ctx, self.what, "untap")))
 
     def possible(self, ctx: Context) -> bool:
+        # An untapped target must not bar "you may untap target creature and gain control of it".
+        if isinstance(self.what, Target):
+            return can_choose(ctx, self.what)
         return _any_is(ctx, self.what, tapped=True)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from ..abilities import Abilities, Ability, Keyword
 from ..actions import MOST_PERMANENTS, Batch, create_together, create_tokens
@@ -9,6 +10,7 @@ from ..characteristics import Characteristics
 from ..context import Context
 from ..continuous.copies import with_exceptions
 from ..events import emit
+from ..layouts.double_faced import other_face
 from ..mana.varieties import LAND_MANA
 from ..mentions import Mention, Noted
 from ..requests import NOBODY, Flow
@@ -19,6 +21,14 @@ from .acting import amounts_for, as_actors, choose
 from .moving import ONTO_BATTLEFIELD, Place
 
 
+class Sides(NamedTuple):
+    """A double-faced token has a face that is `down`. `face` is 1 if its back is up."""
+
+    up: Characteristics
+    down: Characteristics | None = None
+    face: int = 0
+
+
 class Blueprint(Ref):
     """What a token will be. It names no object yet, but "those tokens" can refer to it."""
 
@@ -27,6 +37,9 @@ class Blueprint(Ref):
 
     def drawn_up(self, ctx: Context) -> Flow[list[Characteristics]]:
         raise NotImplementedError
+
+    def sides(self, ctx: Context) -> Flow[list[Sides]]:
+        return [Sides(traits) for traits in (yield from self.drawn_up(ctx))]
 
 
 class Token(Blueprint):
@@ -61,10 +74,21 @@ class TokenCopy(Blueprint):
     exceptions: tuple[Alteration, ...] = ()
 
     def drawn_up(self, ctx: Context) -> Flow[list[Characteristics]]:
+        return [sides.up for sides in (yield from self.sides(ctx))]
+
+    def sides(self, ctx: Context) -> Flow[list[Sides]]:
         chosen = hasattr(self.of, "chooser")
         originals = (yield from choose(ctx, self.of, "copy")) if chosen else self.of.find(ctx)
-        copies = [with_exceptions(ctx, original, self.exceptions) for original in originals]
-        return [traits for traits in copies if traits.is_permanent]  # CR 111.5
+        copies = [self._copy(ctx, original) for original in originals]
+        return [sides for sides in copies if sides.up.is_permanent]  # CR 111.5
+
+    def _copy(self, ctx: Context, original: int) -> Sides:
+        """CR 707.8a"""
+        up, down = with_exceptions(ctx, original, self.exceptions), other_face(ctx.game, original)
+        if down is None:
+            return Sides(up)
+        down = with_exceptions(ctx, original, self.exceptions, down)
+        return Sides(up, down, ctx.game.obj(original).face)
 
 
 class SameTokens(Blueprint):
@@ -91,10 +115,13 @@ class CreateTokens(Effect):
         batches, count, place = [], ctx.number(self.count), self.place
         if isinstance(self.token, SameTokens) and place == ONTO_BATTLEFIELD:
             place = self.token.place
-        for traits in (yield from self.token.drawn_up(ctx)):
+        for traits, down, face in (yield from self.token.sides(ctx)):
             # Each token that enters attacking may attack something else (CR 508.4).
             for size in [1] * min(count, MOST_PERMANENTS) if place.attacking else [count]:
                 arrival = yield from place.arrival(ctx, player)
+                if down:
+                    notes = {**arrival.notes, "other face": down}
+                    arrival = arrival._replace(face=face, notes=notes)
                 homeless = "Aura" in traits.subtypes and arrival.attached_to == NOBODY
                 if not (place.host and homeless):  # CR 303.4i
                     batches.append((traits, size, arrival))
