@@ -6,12 +6,13 @@ from ...rules.abilities import Ability, Activated, Static
 from ...rules.casting.discounts import Cheaper, Whether
 from ...rules.casting.total_cost import LeastX
 from ...rules.conditions import YOUR_TURN, And, Is, Not, Or, Remains, TurnOf
-from ...rules.filters import ControlledBy, OfType
+from ...rules.effects.moving import Move
+from ...rules.filters import ControlledBy, InZone, OfType
 from ...rules.limits import StepNotReached
 from ...rules.mana.pool import AddMana
 from ...rules.mana.sources import at_once
 from ...rules.payments import PayCounters, TakeCounters
-from ...rules.selectors import EACH_OPPONENT, EACH_PLAYER, Every, Noun, ThisIn
+from ...rules.selectors import EACH_OPPONENT, EACH_PLAYER, Both, Every, Noun, ThisIn
 from ...rules.spending import PayWithHand, SpendThis
 from ...rules.state import COMBAT_STEPS
 from ...rules.structure import Later, Reflexive
@@ -28,7 +29,7 @@ from ...rules.vocabulary import (
     Ref,
 )
 from ..patterns import phrases, rule
-from ..trees import contains, within
+from ..trees import contains, substitute, within
 from .costs import combined
 
 Limit = Callable[[Activated], Activated | None]
@@ -36,12 +37,23 @@ Limit = Callable[[Activated], Activated | None]
 
 def activated(cost: Cost, effect: Effect) -> Activated:
     """An ability that works where its card must be (CR 113.6m), and may be a mana ability."""
+    effect = _rising_together(effect)
     places = [part.zone for part in cost.parts if isinstance(part, SpendThis)]
     places += [node.place for node in within(effect) if isinstance(node, ThisIn)]
     nodes = [node for node in (*cost.parts, *at_once(effect)) if not isinstance(node, PayWithHand)]
     uses_library = any(getattr(node, "learns", False) for node in nodes)
     for_mana = _adds_mana(effect) and not (effect.may_target or uses_library)  # CR 605.1a
     return Activated(cost, effect, kind="mana" * for_mana, zone=(*places, "battlefield")[0])
+
+
+def _rising_together(effect: Effect) -> Effect:
+    """In "return this card and target card from your graveyard", both are in the graveyard."""
+    for node in within(effect):
+        if isinstance(node, Move) and node.place.zone == "battlefield":
+            pair = node.what
+            if isinstance(pair, Both) and contains(pair, InZone("graveyard", YOU)):
+                effect = substitute(effect, pair, substitute(pair, THIS, ThisIn("graveyard")))
+    return effect
 
 
 def _adds_mana(effect: Effect) -> bool:

@@ -150,7 +150,8 @@ phrases(
     "cast_origin",
     {
         "your hand": CastFrom("hand"),
-        "(your|a) graveyard": CastFrom("graveyard"),
+        "a graveyard": CastFrom("graveyard"),
+        "your graveyard": f.AllOf((CastFrom("graveyard"), f.OwnedBy(YOU))),
         "exile": CastFrom("exile"),
         "graveyards or from exile": f.AnyOf((CastFrom("graveyard"), CastFrom("exile"))),
         "anywhere other than your hand": CastFrom("hand", elsewhere=True),
