@@ -308,8 +308,12 @@ class _Binder(NounBinder):
     def _unless(self, unless: Unless) -> Effect:
         start = len(self.earlier)
         effect = self.visit(unless.effect)
-        # The way out is offered before the effect has any amount to show for itself.
-        amounts = [k for k in self.earlier[start:] if isinstance(k.value, NotedNumber)]
+        # The way out is offered before the effect has any amount or token to show for itself.
+        amounts = [
+            known
+            for known in self.earlier[start:]
+            if isinstance(known.value, NotedNumber) or known.value == Noted("created")
+        ]
         self.earlier[start:] = [known for known in self.earlier[start:] if known not in amounts]
         self.parents.append(unless)
         who = self._ref(unless.who)

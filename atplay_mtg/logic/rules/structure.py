@@ -327,4 +327,12 @@ class Reflexive(Effect):
 
     def run(self, ctx: Context) -> Flow[None]:
         yield from ()
-        queue(ctx.game, Pending(Triggered(Trigger(), self.effect, text=self.label), ctx.freeze()))
+        effect = self.effect
+        if (
+            isinstance(effect, If)
+            and not effect.trailing
+            and effect.otherwise == NOTHING
+            and not effect.condition.holds(ctx)
+        ):
+            return  # CR 603.4
+        queue(ctx.game, Pending(Triggered(Trigger(), effect, text=self.label), ctx.freeze()))
