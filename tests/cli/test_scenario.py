@@ -18,10 +18,15 @@ def run(tmp_path, text):
     return CliRunner().invoke(main, ["scenario", "--json", str(path)])
 
 
-@pytest.mark.parametrize("text", [SHOCK, "\ufeff" + SHOCK.replace("\n", "\r\n").replace("Shock", "shock")])
+@pytest.mark.parametrize(
+    "text", [SHOCK, "\ufeff" + SHOCK.replace("\n", "\r\n").replace("Shock", "shock")]
+)
 def test_a_right_scenario_passes_however_it_was_saved(tmp_path, text):
     result = run(tmp_path, text)
-    assert (result.exit_code, json.loads(result.stdout)) == (0, {"passed": 1, "failed": 0, "failures": []})
+    assert (result.exit_code, json.loads(result.stdout)) == (
+        0,
+        {"passed": 1, "failed": 0, "failures": []},
+    )
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from ..rules.characteristics import COLORS, Card, Characteristics
 from .faces import LAYOUTS, compile_face, printed_traits
 from .lines import abilities_of
 from .parser import load_grammar
+from .withheld import WITHHELD
 
 Entry = Mapping[str, Any]
 _MOST_FACES = 2
@@ -64,6 +65,8 @@ def compile_card(name: str, entry: Entry) -> Card:
         return _refuse(name, entry, [f"Faces: {len(entries)}"])
     faces = [compile_face(each, layout, index) for index, each in enumerate(entries)]
     refused = [line for face in faces for line in face.refused]
+    if name in WITHHELD:
+        refused.append(WITHHELD[name])
     if layout not in LAYOUTS:
         refused.append(f"Layout: {layout}")
     if refused:

@@ -18,7 +18,9 @@ def test_the_solver_agrees_with_trying_every_combination():
     rng, solved = Random(0), 0
     for _ in range(400):
         supplies = tuple(rng.choices(SUPPLIES, k=rng.randint(0, 4)))
-        symbols = rng.choices(["{W}", "{U}", "{B}", "{W/B}", "{C}", "{S}", "{1}"], k=rng.randint(1, 4))
+        symbols = rng.choices(
+            ["{W}", "{U}", "{B}", "{W/B}", "{C}", "{S}", "{1}"], k=rng.randint(1, 4)
+        )
         [(_, generic, pips)] = demands(price("".join(symbols)))
         solution = solve(pips, generic, supplies)
         possible = any(covers("".join(outputs), pips, generic) for outputs in product(*supplies))
