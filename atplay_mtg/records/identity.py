@@ -44,15 +44,20 @@ class Identity:
     @classmethod
     def from_document(cls, did: str, document: Any) -> "Identity":
         """Reads a DID document. Only one just fetched from the DID's own host ties a key to it."""
+        from atproto_core.did_doc import DidDocument  # Slow to import, and only did:web needs it.
+
         try:
-            if document["id"] != did:
-                raise BadData(f"the document of {did} describes another DID")
-            key = _entry(document["verificationMethod"], did, "#atproto")["publicKeyMultibase"]
-            endpoint = _entry(document["service"], did, "#atproto_pds")["serviceEndpoint"]
-            handle = _handle(document.get("alsoKnownAs", []))
-            return cls(did, _usable(["did:key:" + key]), handle, _text(endpoint))
-        except (KeyError, TypeError, AttributeError, StopIteration) as error:
-            raise BadData(f"the document of {did} names no atproto key and PDS") from error
+            parsed = DidDocument.model_validate(document)
+        except ValueError as error:
+            raise BadData(f"the document of {did} is malformed") from error
+        if parsed.id != did:
+            raise BadData(f"the document of {did} describes another DID")
+        # Legacy key types are left out: the SDK would decode one of any length.
+        key, pds = parsed.get_signing_key(), parsed.get_pds_endpoint()
+        keys = _usable([parsed.get_did_key()]) if key and key.type == "Multikey" else ()
+        if not (keys and pds):
+            raise BadData(f"the document of {did} names no atproto key and PDS")
+        return cls(did, keys, _handle(parsed.also_known_as or []), pds)
 
     @classmethod
     def from_evidence(cls, did: str, evidence: Any) -> "Identity":
@@ -124,10 +129,6 @@ def _usable(keys: list[Any]) -> tuple[str, ...]:
             continue
         usable.append(key)
     return tuple(usable)
-
-
-def _entry(entries: list[Json], did: str, fragment: str) -> Json:
-    return next(entry for entry in entries if entry["id"] in (fragment, did + fragment))
 
 
 def _handle(aliases: list[str]) -> str | None:

@@ -10,8 +10,19 @@ from contextlib import closing, contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
+def did_document(did, handle, key, pds):
+    multikey = {"type": "Multikey", "publicKeyMultibase": key.did.removeprefix("did:key:")}
+    service = {"type": "AtprotoPersonalDataServer", "serviceEndpoint": pds}
+    return {
+        "id": did,
+        "alsoKnownAs": [f"at://{handle}"],
+        "verificationMethod": [{"id": f"{did}#atproto", "controller": did, **multikey}],
+        "service": [{"id": "#atproto_pds", **service}],
+    }
+
+
 @contextmanager
-def serving(respond):
+def serving(respond, tls=None):
     """`respond(request, body)` gives (status, headers, body), or None to hang up."""
 
     class Handler(BaseHTTPRequestHandler):
@@ -38,6 +49,8 @@ def serving(respond):
         do_POST = do_GET
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         try:
             yield f"http://localhost:{server.server_port}"

@@ -15,7 +15,7 @@ from atplay_mtg.records.repo import AtUri, BadData, SigningKey, blob_cid, encode
 from atplay_mtg.records.repo.data import link_to
 from atplay_mtg.records.repo.proofs import sign_commit, write_proof
 from atplay_mtg.records.repo.tree import Editor
-from tests.kit.servers import serving
+from tests.kit.servers import did_document, serving
 
 
 class Host:
@@ -43,13 +43,7 @@ class Host:
         return 200, {}, b"another blob"
 
     def _document(self):
-        key = self.named_key.did.removeprefix("did:key:")
-        return {
-            "id": self.did,
-            "alsoKnownAs": [f"at://{self.handle}"],
-            "verificationMethod": [{"id": f"{self.did}#atproto", "publicKeyMultibase": key}],
-            "service": [{"id": "#atproto_pds", "serviceEndpoint": self.url}],
-        }
+        return did_document(self.did, self.handle, self.named_key, self.url)
 
     def _proof(self, address):
         editor, block = Editor({}.__getitem__), encode({"n": 1})

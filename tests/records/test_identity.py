@@ -3,6 +3,7 @@ import pytest
 from atplay_mtg.records.identity import Identity, plc_did
 from atplay_mtg.records.repo import BadData, SigningKey, cid_of
 from tests.kit.local_network import signed_operation
+from tests.kit.servers import did_document
 
 OWNER, FIRST, SECOND, THIEF = (SigningKey(bytes([n] * 32)) for n in range(1, 5))
 
@@ -70,3 +71,32 @@ def test_offline_only_a_log_or_the_did_itself_ties_a_key():
     assert Identity.from_evidence(FIRST.did, {"log": [GENESIS]}).keys == (FIRST.did,)
     assert Identity.from_evidence("did:web:alice.test", {"log": [GENESIS]}).keys == ()
     assert Identity.from_evidence(DID, {"keys": [THIEF.did]}).keys == ()
+
+
+WEB = "did:web:alice.test"
+DOCUMENT = did_document(WEB, "Alice.test", FIRST, "https://pds.test")
+KEY, PDS = DOCUMENT["verificationMethod"][0], DOCUMENT["service"][0]
+
+
+def test_a_did_document():
+    expected = Identity(WEB, (FIRST.did,), "alice.test", "https://pds.test")
+    assert Identity.from_document(WEB, DOCUMENT) == expected
+    assert Identity.from_document(WEB, DOCUMENT | {"alsoKnownAs": []}).handle is None
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"id": "did:web:bob.test"},
+        {"verificationMethod": []},
+        {"verificationMethod": [KEY | {"id": "#other"}]},
+        {"verificationMethod": [KEY | {"publicKeyMultibase": "z" + "2" * 200_000}]},
+        {"verificationMethod": [KEY | {"type": "EcdsaSecp256k1VerificationKey2019"}]},
+        {"service": [PDS | {"serviceEndpoint": {"url": 1}}]},
+        {"service": [PDS | {"serviceEndpoint": "file:///pds"}]},
+        {"service": "none"},
+    ],
+)
+def test_a_document_with_no_usable_key_and_pds_is_refused(changes):
+    with pytest.raises(BadData):
+        Identity.from_document(WEB, DOCUMENT | changes)

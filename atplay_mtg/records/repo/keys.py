@@ -1,74 +1,55 @@
 """Repo signatures: ECDSA with SHA-256 and a low S, on either curve, with keys as `did:key`."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
-import libipld
-from cryptography.exceptions import InvalidSignature
+from atproto_core.exceptions import AtProtocolError
+from atproto_crypto.algs import ALGORITHM_TO_CLASS
+from atproto_crypto.consts import P256_CURVE_ORDER, P256_JWT_ALG
+from atproto_crypto.did import Multikey, format_did_key, parse_did_key
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec, utils
 
 from .data import BadData
 
-
-class _Curve(NamedTuple):
-    multicodec: bytes
-    curve: ec.EllipticCurve
-    order: int
-
-
-_P256 = _Curve(
-    b"\x80\x24", ec.SECP256R1(), 0xFFFFFFFF00000000FFFFFFFFFFFFFFFFBCE6FAADA7179E84F3B9CAC2FC632551
-)
-_K256 = _Curve(
-    b"\xe7\x01", ec.SECP256K1(), 0xFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFEBAAEDCE6AF48A03BBFD25E8CD0364141
-)
-_ECDSA = ec.ECDSA(hashes.SHA256())
 _MAX_DID_KEY = 80
+_SIGNATURE_BYTES = 64
 
 
 class SigningKey:
-    """A private P-256 key."""
+    """A private P-256 key. The SDK checks signatures, but makes none."""
 
     def __init__(self, secret: bytes) -> None:
         self.secret = secret
-        self._key = ec.derive_private_key(int.from_bytes(secret), _P256.curve)
+        self._key = ec.derive_private_key(int.from_bytes(secret), ec.SECP256R1())
         point = self._key.public_key().public_bytes(
-            serialization.Encoding.X962, serialization.PublicFormat.CompressedPoint
+            serialization.Encoding.X962, serialization.PublicFormat.UncompressedPoint
         )
-        self.did = "did:key:" + libipld.encode_multibase("z", _P256.multicodec + point)
+        self.did = format_did_key(P256_JWT_ALG, point)
 
     @classmethod
     def generate(cls) -> "SigningKey":
-        key = ec.generate_private_key(_P256.curve)
+        key = ec.generate_private_key(ec.SECP256R1())
         return cls(key.private_numbers().private_value.to_bytes(32))
 
     def sign(self, message: bytes) -> bytes:
-        r, s = utils.decode_dss_signature(self._key.sign(message, _ECDSA))
-        return r.to_bytes(32) + min(s, _P256.order - s).to_bytes(32)
+        r, s = utils.decode_dss_signature(self._key.sign(message, ec.ECDSA(hashes.SHA256())))
+        return r.to_bytes(32) + min(s, P256_CURVE_ORDER - s).to_bytes(32)
 
 
 @lru_cache(maxsize=4096)
-def public_key(did_key: str) -> tuple[ec.EllipticCurvePublicKey, int]:
-    """The key that a `did:key` spells, and its curve's order."""
+def public_key(did_key: str) -> Multikey:
     refusal = BadData(f"{did_key[:_MAX_DID_KEY]!r} is not a P-256 or secp256k1 did:key")
-    if not did_key.startswith("did:key:z") or len(did_key) > _MAX_DID_KEY:
+    if len(did_key) > _MAX_DID_KEY:  # Decoding base58 takes quadratic time.
         raise refusal
     try:
-        raw = libipld.decode_multibase(did_key.removeprefix("did:key:"))[1]
-        curve = next(c for c in (_P256, _K256) if raw.startswith(c.multicodec))
-        return ec.EllipticCurvePublicKey.from_encoded_point(curve.curve, raw[2:]), curve.order
-    except (ValueError, StopIteration) as error:
+        return parse_did_key(did_key)
+    except (AtProtocolError, ValueError) as error:
         raise refusal from error
 
 
 def is_signed(message: bytes, signature: bytes, did_key: str) -> bool:
-    key, order = public_key(did_key)
-    r, s = int.from_bytes(signature[:32]), int.from_bytes(signature[32:])
-    if len(signature) != 64 or s > order // 2:
+    key = public_key(did_key)
+    # The SDK takes an S of any length, so padding would make a second valid signature.
+    if len(signature) != _SIGNATURE_BYTES:
         return False
-    try:
-        key.verify(utils.encode_dss_signature(r, s), message, _ECDSA)
-    except InvalidSignature:
-        return False
-    return True
+    return ALGORITHM_TO_CLASS[key.jwt_alg]().verify_signature(key.key_bytes, message, signature)

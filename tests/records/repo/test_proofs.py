@@ -2,6 +2,7 @@ import random
 
 import libipld
 import pytest
+from atproto_crypto.consts import P256_CURVE_ORDER
 
 from atplay_mtg.network.embedded import EmbeddedRepos
 from atplay_mtg.records.repo import (
@@ -94,10 +95,22 @@ def test_size_nesting_and_number_limits():
 
 
 def test_a_high_s_twin_of_a_signature_is_refused():
-    signature, order = KEY.sign(b"move"), public_key(KEY.did)[1]
+    signature, order = KEY.sign(b"move"), P256_CURVE_ORDER
     twin = signature[:32] + (order - int.from_bytes(signature[32:])).to_bytes(32)
     assert is_signed(b"move", signature, KEY.did)
     assert not is_signed(b"move", twin, KEY.did)
+
+
+def test_a_padded_twin_of_a_signature_is_refused():
+    signature = KEY.sign(b"move")
+    assert not is_signed(b"move", signature[:32] + b"\0" + signature[32:], KEY.did)
+
+
+def test_only_a_point_on_one_of_the_two_curves_is_a_key():
+    ed25519 = "did:key:z6MkhaXgBZDvotDkL5257faiztiGiC2QtKLGpbnnEGta2doK"
+    for text in (ed25519, KEY.did[:-1], KEY.did[8:], "did:key:z", "did:key:z0", KEY.did * 2):
+        with pytest.raises(BadData):
+            public_key(text)
 
 
 def test_addresses():
