@@ -7,13 +7,13 @@ from urllib.parse import unquote
 from ..errors import InputError
 from ..records.identity import MAX_OPERATION_BYTES, MAX_OPERATIONS, Identity, is_handle
 from ..records.repo import is_did
+from .handles import claimed_did
 from .http import Http
 from .repos import Unavailable
 from .settings import Settings
 
 # A PDS that a player has left may go on answering, so even working identities are asked again.
 FRESH_SECONDS = 300
-DNS_SECONDS = 5
 
 
 class Directory:
@@ -82,21 +82,4 @@ class Directory:
             return None
         if self._settings.reach == "loopback":
             raise InputError("on a local network, name a PDS to resolve handles: login --pds URL")
-        return _from_dns(handle) or self._from_site(handle)
-
-    def _from_site(self, handle: str) -> str | None:
-        reply = self._http.get(f"https://{handle}/.well-known/atproto-did")
-        return reply.body.decode(errors="replace").strip() if reply.status == 200 else None
-
-
-def _from_dns(handle: str) -> str | None:
-    import dns.exception
-    import dns.resolver  # Slow to import, and most commands resolve no handle.
-
-    try:
-        answer = dns.resolver.resolve(f"_atproto.{handle}.", "TXT", lifetime=DNS_SECONDS)
-    except dns.exception.DNSException:
-        return None
-    texts = {b"".join(record.strings).decode(errors="replace") for record in answer}
-    dids = [text.removeprefix("did=") for text in texts if text.startswith("did=")]
-    return dids[0] if len(dids) == 1 else None
+        return claimed_did(handle, self._http)
