@@ -17,7 +17,7 @@ class Settings(BaseModel, frozen=True):
     version: Literal[1] = 1
     plc_url: str = "https://plc.directory"
     handle_resolver: str = ""  # A PDS to ask, in place of DNS and the handle's own site.
-    streams: str = ""  # WebSocket URLs, with spaces between. `pds` means the players' own PDSes.
+    streams: str = "pds"  # WebSocket URLs, with spaces between. `pds` is the awaited players'.
     private_network: str = ""  # `1` lets identities name hosts on a private network.
     repos: str = ""  # The file of embedded repos, so that several homes can share one.
 

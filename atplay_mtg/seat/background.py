@@ -40,6 +40,7 @@ class _Job:
         try:
             self.seat = self.seat or client.open(self.summary.uri, self.summary.did, pace)
             changed = self.seat.poll()
+            self.seat.game.listen()
             self.summary, trouble = self.seat.summary(), self.seat.trouble
             self.due, self.failures = 0 if changed else self.seat.game.due, 0
         except Exception as error:  # Whatever is wrong with one game, the others must go on.
@@ -66,7 +67,7 @@ def keep_going(
     """
     jobs: dict[tuple[str, str], _Job] = {}
     scanned = asked = float("-inf")
-    pace = Pace(client.pace.streaming, shortest=0.25, while_thinking=10)
+    pace = Pace(shortest=0.25, while_thinking=10)
     with ThreadPoolExecutor(WORKERS) as pool:
         while not stop.is_set():
             client.hinted.clear()

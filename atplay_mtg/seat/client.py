@@ -2,7 +2,7 @@
 
 import secrets as system_random
 import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
@@ -17,11 +17,12 @@ from ..home import home
 from ..logic.formats import deck_problems
 from ..network.accounts import open_account
 from ..network.fetching import record_address
+from ..network.frames import Hint
 from ..network.logins import Login, LoginNeeded, current_login, embedded_login, find_login
 from ..network.patience import patiently
 from ..network.reader import Network, is_embedded
 from ..network.repos import Refused, Unavailable
-from ..network.streams import Hint, Streams
+from ..network.streams import Streams
 from ..records.invitations import make_invitation
 from ..records.keys import keys_overlap, turn_uri
 from ..records.models import INVITATION, Options
@@ -61,7 +62,6 @@ class Client:
 
     def __init__(self, network: Network | None = None) -> None:
         self.network, self.store = network or Network(), Store(home())
-        self.pace = Pace(lambda: "streams" in vars(self) and self.streams.live)
         self.hinted = threading.Event()  # Set whenever a stream brings news of an open game.
         self._inbox = Inbox(self.network, self.store)
         self._followers: WeakSet[Follower] = WeakSet()
@@ -142,7 +142,7 @@ class Client:
             raise InputError(f"you have no seat in {uri}; `atplay-mtg accept` takes one")
         for host in seats:
             self._send_invitation(host)
-        game = self._follow(uri, self.store, pace or self.pace)
+        game = self._follow(uri, self.store, pace or Pace())
         seat = Seat(mine[0], game, self.network, self.store)
         bots = [other for other in seats if other.bot and other.did != seat.did]
         seat.opponents = [Seat(bot, game, self.network, self.store) for bot in bots]
@@ -153,7 +153,7 @@ class Client:
         address = record_address(self.network, uri)
         if address.collection != INVITATION:
             raise InputError("give the address of the game's invitation, not of a turn")
-        game = self._follow(str(address), Store(), self.pace)
+        game = self._follow(str(address), Store(), Pace())
         game.poll(everyone=True)
         if not game.settled:
             game.recover()
@@ -168,10 +168,9 @@ class Client:
     def invitations(self, *, refresh: bool = False) -> list[Invited]:
         """`refresh` asks recent opponents' repos and the configured streams."""
         if refresh:
-            if login := current_login():
-                self._listen_to([login.did])
             known = [did for game in self.games() for did in game.players if did != game.did]
             recent = list(dict.fromkeys(reversed(known)))[:RECENT_OPPONENTS]
+            self._inbox.retry()
             self._inbox.look_at({*recent, *self.network.embedded.dids()})
             self.streams.catch_up(seconds=5)
         return self._inbox.pending()
@@ -266,17 +265,10 @@ class Client:
         return summary
 
     def _follow(self, uri: str, store: Store, pace: Pace) -> Follower:
-        game = Follower(uri, self.network, store, pace)
+        game = Follower(uri, self.network, store, self.streams, pace)
         with self._mutex:
             self._followers.add(game)
-        self._listen_to(game.verifier.players)
         return game
-
-    def _listen_to(self, dids: Iterable[str]) -> None:
-        if self.network.settings.streams:
-            for did in dids:
-                with suppress(InputError):
-                    self.streams.add_pds(self.network.identity(did).pds or "")
 
     def _hint(self, hint: Hint) -> None:
         if hint.address.collection == INVITATION:

@@ -9,9 +9,10 @@ from functools import cached_property
 
 from ..errors import InputError
 from ..network.fetching import Allowance, fetch_run
+from ..network.frames import Hint
 from ..network.patience import backoff, patiently
 from ..network.reader import Network, is_embedded
-from ..network.streams import Hint
+from ..network.streams import Streams
 from ..records.keys import turn_key
 from ..records.repo import AtUri, Proof, read_proof, tid_value
 from ..records.verifier import Verifier
@@ -28,12 +29,17 @@ MAX_RECORDS_PER_POLL = 500
 class Follower:
     """Use it from one thread at a time. Only `hint` and `wake` are for any thread."""
 
-    def __init__(self, uri: str, network: Network, store: Store, pace: Pace) -> None:
-        self.uri, self._network, self._store, self._pace = uri, network, store, pace
+    def __init__(
+        self, uri: str, network: Network, store: Store, streams: Streams, pace: Pace
+    ) -> None:
+        self.uri, self._network, self._store = uri, network, store
+        self._streams, self._pace = streams, pace
         self.lock = store.lock(uri)
         self.trouble: dict[str, str] = {}  # Why each DID's repo could not be read, last time.
         self._retry: dict[str, tuple[int, float]] = {}  # Failures in a row, and when to try again.
         self._hinted: set[str] = set()
+        self._mine: Collection[str] = ()
+        self._awaited_pdses: list[str] = []
         self._woken = threading.Event()
         self._unread_evidence = False
         self._round_trip = 0.0  # Of the last poll that found nothing.
@@ -113,7 +119,7 @@ class Follower:
     def poll(self, mine: Collection[str] = (), *, everyone: bool = False) -> bool:
         """Fetches what is new, and says if anything was. `mine` are the DIDs that we write for."""
         before, now = self._last, time.monotonic()
-        self._polled = now
+        self._polled, self._mine = now, mine
         self.load()
         hinted, self._hinted = self._hinted, set()
         recheck = everyone or now - self._rechecked > RECHECK_SECONDS
@@ -156,7 +162,16 @@ class Follower:
             return self._polled + SOONEST
         idle = max(self._polled - self._stirred, 0)
         remote = [did for did in self.verifier.players if not is_embedded(did)]
-        return self._polled + self._pace.delay(idle, self._network.pace(remote), self._round_trip)
+        gap, streaming = self._network.pace(remote), self._streams.cover(self._awaited_pdses)
+        return self._polled + self._pace.delay(idle, gap, self._round_trip, streaming=streaming)
+
+    def listen(self) -> None:
+        """Asks to be woken by the awaited players' PDSes, unless the game has gone quiet."""
+        others = [did for did in self.verifier.awaited if did not in self._mine]
+        self._awaited_pdses = list(filter(None, map(self._network.directory.last_pds, others)))
+        if time.monotonic() - self._stirred < THINKING_SECONDS:
+            for pds in self._awaited_pdses:
+                self._streams.wait_on(pds)
 
     def wait(self, timeout: float, poll: Callable[[], bool] | None = None) -> bool:
         """Polls until something is new, `wake` is called or the time is up."""
@@ -164,6 +179,7 @@ class Follower:
         while True:
             if self.due <= time.monotonic() and (poll or self.poll)():
                 return True
+            self.listen()
             if (now := time.monotonic()) >= deadline:
                 return False
             if self._woken.wait(max(min(self.due, deadline) - now, 0)):

@@ -1,6 +1,5 @@
 """How often to poll: quickly just after a move, and less and less while a game is quiet."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 SOONEST = 0.01
@@ -13,14 +12,15 @@ POLLS_A_SECOND = 20  # For all the games that share a pace.
 
 @dataclass
 class Pace:
-    streaming: Callable[[], bool] = lambda: False
     shortest: float = SOONEST
     while_thinking: float = 1  # The longest gap while an opponent is probably at the table.
     games: int = 1
 
-    def delay(self, idle: float, server_gap: float, round_trip: float = 0) -> float:
+    def delay(
+        self, idle: float, server_gap: float, round_trip: float = 0, *, streaming: bool = False
+    ) -> float:
         """Seconds until the next poll of a game that has been quiet for `idle` seconds."""
-        factor = STREAM_FACTOR if self.streaming() else 1
+        factor = STREAM_FACTOR if streaming else 1
         ceiling = self.while_thinking * factor * max(idle / THINKING_SECONDS, 1)
         gradual = min(max(idle / 10, self.shortest, round_trip * ROUND_TRIPS), ceiling, LONGEST)
         return max(gradual, (self.games - 1) * factor / POLLS_A_SECOND, self.games * server_gap)

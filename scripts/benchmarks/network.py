@@ -3,17 +3,23 @@
 import json
 import multiprocessing
 import os
+import random
 import statistics
 import tempfile
+import threading
 import time
 import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
+from unittest import mock
 
 import httpx
 
 from atplay_mtg.network.accounts import password_login
 from atplay_mtg.network.reader import Network
+from atplay_mtg.network.streams import firehose_of
 from atplay_mtg.records.models import TURN
 from atplay_mtg.records.repo import new_tid
 from atplay_mtg.seat.bots import make_bot
@@ -24,86 +30,139 @@ from tests.kit.local_network import running_network
 from tests.kit.seats import at_home, client_with_own_store, local_logins, run, start_game, with_bots
 
 DECKS = ("embers", "skies")
-PAUSE_SECONDS = 1
-PAUSE_EVERY = 5
+# Name -> (seconds of thought, other accounts' writes a second on each PDS, moves to time).
+CASES = {
+    "at once": (0, 0, 60),
+    "after 1 s": (1, 0, 20),
+    "after 5 s": (5, 0, 10),
+    "after 1 s, busy PDS": (1, 10, 20),
+    "after 5 s, busy PDS": (5, 10, 10),
+}
 
 
-def move_latency(games=3):
+def move_latency(cases=tuple(CASES), **settings):
+    """Each case's figures, and the worst of their ratios. `settings` change the defaults."""
+    with running_network() as local:
+        settings = local.settings.changed(settings)
+        figures = {name: _measure_moves(local, settings, *CASES[name]) for name in cases}
+    return {"ratio": max(each["ratio"] for each in figures.values()), **figures}
+
+
+def _measure_moves(local, settings, thought, writes, moves):
     """From a player's last answer until the opponent's process has the new view: medians, in ms.
 
-    `live` moves follow at once on the record before. `after_pause` ones follow a second of thought,
-    by which time the opponent polls less often. `bare` is `putRecord` and then `getRecord` of a
-    median record, measured after each game.
+    `bare` is `putRecord` and then `getRecord` of a median record, after the same thought and among
+    the same other writes. `polls` counts the requests that the waiting player made for each move.
     """
-    delays, bare = {False: [], True: []}, []
-    with running_network() as local, tempfile.TemporaryDirectory() as folder, at_home(folder):
-        users, network = [local.sign_up(0), local.sign_up(1)], Network(local.settings)
-        homes = [Path(folder) / user.handle for user in users]
+    timings, users = [], [local.sign_up(0), local.sign_up(1)]
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        at_home(folder),
+        _busy(local, writes),
+        multiprocessing.get_context("spawn").Pool(2) as pool,
+    ):
+        network, homes = Network(local.settings), [Path(folder) / user.handle for user in users]
         logins = [password_login(network, user.did, user.password) for user in users]
         clients = [client_with_own_store(home, network) for home in homes]
-        with multiprocessing.get_context("spawn").Pool(2) as pool:
-            for _ in range(games):
-                seat = start_game(clients, logins, DECKS)[0]
-                plays = pool.starmap(_play, [(local.settings, home, seat.uri) for home in homes])
-                for paused, delay in _delays(plays):
-                    delays[paused].append(delay)
-                seat.poll()
-                bare += _bare_writes_and_reads(users[0], seat)
-    bare, live, after_pause = map(statistics.median, (bare, delays[False], delays[True]))
+        while (wanted := moves - len(timings)) > 0:
+            seat = start_game(clients, logins, DECKS)[0]
+            each = [(settings, home, seat.uri, thought, (wanted + 1) // 2) for home in homes]
+            timings += _timings(pool.starmap(_play, each))
+        seat.poll()
+        bare = statistics.median(_bare_writes_and_reads(users[0], seat, thought, moves))
+    delay, polls = map(statistics.median, zip(*timings, strict=True))
     return {
+        "ratio": round(delay / bare, 2),
+        "ms": round(delay * 1000, 1),
         "bare_ms": round(bare * 1000, 1),
-        "live_ms": round(live * 1000, 1),
-        "after_pause_ms": round(after_pause * 1000, 1),
-        "ratio": round(live / bare, 2),
-        "after_pause_ratio": round(after_pause / bare, 2),
-        "moves": len(delays[False]) + len(delays[True]),
+        "polls": polls,
     }
 
 
-def _delays(plays):
+def _timings(plays):
     for (sent, _), (_, seen) in (plays, plays[::-1]):
-        for records, started, paused in sent:
-            if arrivals := [when for count, when in seen if count >= records]:
-                yield paused, arrivals[0] - started
+        for records, started in sent:
+            if arrivals := [(when, polls) for count, when, polls in seen if count >= records]:
+                yield arrivals[0][0] - started, arrivals[0][1]
 
 
-def _play(settings, home, uri):
-    seat = client_with_own_store(home, Network(settings)).open(uri)
-    bot, player, sent, seen = make_bot("default", Random(0)), seat.player, [], []
-    paused = False
+def _play(settings, home, uri, thought, moves):
+    """Plays to the end, and times `moves` moves, thinking before each of those."""
+    network = Network(settings)
+    network.fetch = fetch = mock.Mock(wraps=network.fetch)
+    client = client_with_own_store(home, network)
+    seat, bot, sent, seen = client.open(uri), make_bot("default", Random(0)), [], []
+    player, thought_at = seat.player, None
 
     def answer(choice):
-        nonlocal paused
         records, started = seat.game.records, time.time()
         seat.answer(choice)
-        if seat.game.records > records:
-            sent.append((seat.game.records, started, paused))
-            paused = False
+        if thought_at == records < seat.game.records:
+            sent.append((seat.game.records, started))
+        fetch.reset_mock()
 
     while not seat.finished:
         if not seat.choices():
             if seat.wait(1):
                 player.view()
-                seen.append((seat.game.records, time.time()))
+                seen.append((seat.game.records, time.time(), fetch.call_count))
+                fetch.reset_mock()
             continue
-        if len(sent) % PAUSE_EVERY == 0 and not paused:
-            paused = True
-            time.sleep(PAUSE_SECONDS)
+        if len(sent) < moves and thought_at != seat.game.records:
+            thought_at = seat.game.records
+            _think(thought)
         bot.act(player.referee, player.known, answer, seat.undo)
+    client.close()
     return sent, seen
 
 
-def _bare_writes_and_reads(user, seat):
-    times, url = [], f"{user.pds}/xrpc/com.atproto.repo"
+def _think(seconds):
+    """A fixed pause would always end at the same point between two polls."""
+    time.sleep(seconds * random.uniform(0.75, 1.25))
+
+
+def _bare_writes_and_reads(user, seat, thought, count):
     turns = [proof for proof in seat.verifier.proofs[1:] if "evidence" not in proof.value]
     value = sorted(turns, key=lambda proof: proof.size)[len(turns) // 2].value
-    with httpx.Client(trust_env=False, headers={"authorization": f"Bearer {user.token}"}) as http:
-        for _ in range(30):
-            where, started = {"repo": user.did, "collection": TURN, "rkey": new_tid()}, time.time()
-            http.post(f"{url}.putRecord", json=where | {"record": value}).raise_for_status()
-            http.get(f"{url}.getRecord", params=where).raise_for_status().json()
-            times.append(time.time() - started)
-    return times
+    with _session(user) as http:
+        for _ in range(count):
+            _think(thought)
+            started = time.time()
+            where = _write(http, user, TURN, value)
+            http.get("com.atproto.repo.getRecord", params=where).raise_for_status().json()
+            yield time.time() - started
+
+
+@contextmanager
+def _busy(local, writes):
+    """Another account on each PDS posts that many times a second, at random moments."""
+    stop = threading.Event()
+
+    def post(user):
+        with _session(user) as http:
+            due = time.monotonic()
+            while not stop.wait((due := due + random.expovariate(writes)) - time.monotonic()):
+                _write(http, user, "com.example.post", {"text": "Lorem ipsum. " * 20})
+
+    with ThreadPoolExecutor() as pool:
+        posting = [pool.submit(post, local.sign_up(index)) for index in (0, 1) if writes]
+        try:
+            yield
+        finally:
+            stop.set()
+    for each in posting:
+        each.result()
+
+
+def _session(user):
+    headers = {"authorization": f"Bearer {user.token}"}
+    return httpx.Client(base_url=f"{user.pds}/xrpc", headers=headers, trust_env=False)
+
+
+def _write(http, user, collection, value):
+    where = {"repo": user.did, "collection": collection, "rkey": new_tid()}
+    http.post("com.atproto.repo.putRecord", json=where | {"record": value}).raise_for_status()
+    return where
 
 
 def following_many(games=200, seconds=60, seconds_per_move=10):
@@ -118,7 +177,8 @@ def following_many(games=200, seconds=60, seconds_per_move=10):
         tables = [with_bots(*start_game(clients, logins, DECKS)) for _ in range(games)]
 
         device = Device(local, Path(folder) / "follower", users[0])
-        device.env["ATPLAY_MTG_STREAMS"] = "pds"
+        # By their URLs, since so many games would spend the default stream's budget.
+        device.env["ATPLAY_MTG_STREAMS"] = " ".join(map(firehose_of, local.pds))
         store = Store(device.home)
         for seat, _ in tables:
             store.add_seat(seat.secrets)

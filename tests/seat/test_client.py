@@ -1,5 +1,6 @@
 import threading
 import time
+from unittest import mock
 
 import pytest
 
@@ -7,7 +8,8 @@ from atplay_mtg.decks.carddata import CardData
 from atplay_mtg.decks.deck import Deck
 from atplay_mtg.decks.sources import builtin_cards
 from atplay_mtg.errors import InputError
-from atplay_mtg.network.streams import Hint
+from atplay_mtg.network.frames import Hint
+from atplay_mtg.network.repos import Unavailable
 from atplay_mtg.records.models import Options
 from atplay_mtg.records.repo import AtUri
 from atplay_mtg.seat.background import keep_going
@@ -78,6 +80,34 @@ def test_one_host_cannot_flood_the_inbox(invite, clients, network, monkeypatch):
     assert [invited.uri for invited in inbox.pending()] == [host.uri for host in hosts[-3:]]
 
 
+@pytest.mark.parametrize("mishap", [Unavailable("down"), lambda uri: mock.Mock(cid=None)])
+def test_a_streamed_invitation_that_could_not_be_fetched_is_tried_again(
+    invite, clients, network, mishap, monkeypatch
+):
+    host = invite()
+    hint = Hint(AtUri.parse(host.uri), "", host.verifier.players[1].encode())
+    monkeypatch.setattr(network.embedded, "dids", list)  # So only the stream tells of the host.
+    with mock.patch.object(network, "fetch", side_effect=mishap):
+        Inbox(network, clients[1].store).hint(hint)
+    assert clients[1].invitations() == []
+    time.sleep(0.1)
+    assert [invited.uri for invited in clients[1].invitations(refresh=True)] == [host.uri]
+    assert clients[1].store.notes("unfetched") == {}
+
+
+def test_an_invitation_that_never_comes_is_asked_for_less_often_and_given_up(
+    invite, clients, network, monkeypatch
+):
+    host, inbox = invite(), Inbox(network, clients[1].store)
+    monkeypatch.setattr(network, "fetch", fetch := mock.Mock(side_effect=Unavailable("down")))
+    with mock.patch("time.time", return_value=10**9) as clock:
+        inbox.hint(Hint(AtUri.parse(host.uri), "", host.verifier.players[1].encode()))
+        for _ in range(600):
+            clock.return_value += 3600
+            inbox.retry()
+    assert fetch.call_count == 10  # At once, and after 1, 2, 4 and so on up to 256 hours.
+
+
 def test_a_hint_is_news_only_for_an_unseen_turn_of_that_game(new_game):
     alice, _ = new_game()
     coming = AtUri.parse(alice.verifier.wanted()[1])
@@ -137,6 +167,6 @@ def test_polling_backs_off_and_shares_a_servers_allowance():
     delays = [Pace().delay(idle, 0) for idle in (0, 1, 60, 3600, 10**6)]
     assert delays == sorted(set(delays))
     assert delays[-1] == LONGEST
-    assert Pace(streaming=lambda: True).delay(60, 0) > Pace().delay(60, 0)
+    assert Pace().delay(60, 0, streaming=True) > Pace().delay(60, 0)
     assert Pace().delay(0, 0, round_trip=0.1) == 0.4
     assert Pace(games=200).delay(0, server_gap=0.1) == 20
