@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from .decks.sources import load_cards
     from .errors import InputError
     from .logic.protocol.entry import choices, start, step, view
-    from .logic.rules.requests import Illegal
+    from .logic.rules.engine.requests import Illegal
     from .records.archive import Archive
     from .records.models import Options
     from .records.verdict import Verdict

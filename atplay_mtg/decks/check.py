@@ -7,7 +7,7 @@ from ..errors import InputError
 from ..logic.cards import Pool
 from ..logic.formats import deck_problems
 from ..logic.rules.characteristics import Card
-from ..logic.rules.effects.looking import shows_library_to_owner
+from ..logic.rules.effects.searching import shows_library_to_owner
 from .carddata import CardData
 from .deck import Deck
 from .reading import Unknown, read_deck

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from .cards import Pool
     from .protocol.entry import audit, choices, start, step, view
     from .protocol.session import Session
-    from .rules.requests import Illegal
+    from .rules.engine.requests import Illegal
 
 __all__ = ["Illegal", "Pool", "Session", "audit", "choices", "start", "step", "view"]
 

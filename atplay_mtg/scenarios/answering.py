@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 
 from ..logic.rules.casting.total_cost import ExtraCost
-from ..logic.rules.game import Game
-from ..logic.rules.requests import Answer, Choose, Illegal, Option
+from ..logic.rules.engine.game import Game
+from ..logic.rules.engine.requests import Answer, Choose, Illegal, Option
 from .naming import fold, matching
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from ..logic.rules.characteristics import COLORS
-from ..logic.rules.game import Game
-from ..logic.rules.requests import NOBODY
+from ..logic.rules.engine.game import Game
+from ..logic.rules.engine.requests import NOBODY
 from .model import SEATS, Expected, ExpectedSide, Placed
 from .naming import fold, is_called, matching, names_of
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from ..logic.rules.game import Game
-from ..logic.rules.requests import is_player
+from ..logic.rules.engine.game import Game
+from ..logic.rules.engine.requests import is_player
 from .model import SEATS
 
 _NAME = re.compile(r"(?:([A-D])'s )?(.+?)(?: #(\d+))?")

@@ -3,8 +3,8 @@
 from ..decks.carddata import CardData
 from ..errors import InputError
 from ..logic.cards import Pool
-from ..logic.rules.game import Game
-from ..logic.rules.state import HIDDEN_ZONES, STEPS, Obj, Player, State
+from ..logic.rules.engine.game import Game
+from ..logic.rules.engine.state import HIDDEN_ZONES, STEPS, Obj, Player, State
 from ..logic.rules.turn import TURNS_COUNTED
 from .model import Placed, Scenario, ScenarioFailed
 from .naming import matching

@@ -8,13 +8,13 @@ from contextlib import contextmanager
 from ..decks.carddata import CardData
 from ..errors import InputError
 from ..logic.cards import Pool
-from ..logic.rules import answers
 from ..logic.rules.casting.activation import abilities_of
-from ..logic.rules.dealer import Dealer
-from ..logic.rules.game import Game
-from ..logic.rules.referee import Referee
-from ..logic.rules.requests import Answer, Choose, Illegal, Pick
-from ..logic.rules.state import STEPS
+from ..logic.rules.engine import answers
+from ..logic.rules.engine.dealer import Dealer
+from ..logic.rules.engine.game import Game
+from ..logic.rules.engine.referee import Referee
+from ..logic.rules.engine.requests import Answer, Choose, Illegal, Pick
+from ..logic.rules.engine.state import STEPS
 from .answering import Announcement, chosen, forced, options_named
 from .expectations import differences
 from .model import SEATS, Scenario, ScenarioFailed

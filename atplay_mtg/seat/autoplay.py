@@ -3,7 +3,7 @@
 from contextlib import suppress
 from random import Random
 
-from ..logic.rules.requests import Illegal
+from ..logic.rules.engine.requests import Illegal
 from ..records.releases import current_logic
 from .bots import Stuck, blind_answers, make_bot
 from .player import Player

@@ -8,7 +8,7 @@ from ..decks.deck import Deck
 from ..decks.pools import POOL_MIME_TYPE
 from ..errors import InputError
 from ..logic.fair.hashing import SEED_BYTES
-from ..logic.rules.requests import Choose, Illegal, Known
+from ..logic.rules.engine.requests import Choose, Illegal, Known
 from ..records.archive import ARCHIVE_MIME_TYPE
 from ..records.blob import LOGIC_MIME_TYPE
 from ..records.models import TURN, Outgoing, Turn
@@ -16,7 +16,7 @@ from ..records.repo import AtUri, Json, blob_ref
 from ..records.verifier import Verifier
 
 if TYPE_CHECKING:
-    from ..logic.rules.referee import Referee
+    from ..logic.rules.engine.referee import Referee
 
 _WITH_EVIDENCE = ("audit ", "fault ", "timeout ")
 

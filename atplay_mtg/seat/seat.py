@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from ..errors import InputError
-from ..logic.rules.requests import Answer, Illegal
+from ..logic.rules.engine.requests import Answer, Illegal
 from ..network.reader import Network
 from ..records.models import Outgoing
 from ..records.repo import Json

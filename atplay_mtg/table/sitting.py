@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from pydantic import ValidationError
 
-from ..logic.rules.requests import Illegal
+from ..logic.rules.engine.requests import Illegal
 from ..records.verifier import Verifier
 from ..seat.seat import Seat
 from .manabrew.asking import FollowUp, Prompt, Question

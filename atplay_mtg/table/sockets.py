@@ -8,7 +8,7 @@ from pydantic_core import from_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ..errors import InputError
-from ..logic.rules.requests import Illegal
+from ..logic.rules.engine.requests import Illegal
 from .commands import carry_out
 from .guard import POLICY_VIOLATION, is_token
 from .host import Host

@@ -12,8 +12,8 @@ from pathlib import Path
 from atplay_mtg.decks.check import load_deck
 from atplay_mtg.decks.sources import builtin_cards
 from atplay_mtg.logic.cards import Pool
-from atplay_mtg.logic.rules.dealer import Dealer
-from atplay_mtg.logic.rules.referee import Referee
+from atplay_mtg.logic.rules.engine.dealer import Dealer
+from atplay_mtg.logic.rules.engine.referee import Referee
 from atplay_mtg.scenarios.model import Scenario
 from atplay_mtg.scenarios.position import build
 from atplay_mtg.seat.bots.sim import Pairing, play_game

@@ -4,7 +4,7 @@ import time
 import pytest
 
 from atplay_mtg.errors import InputError
-from atplay_mtg.logic.rules.requests import Illegal
+from atplay_mtg.logic.rules.engine.requests import Illegal
 from atplay_mtg.network.accounts import open_account
 from atplay_mtg.network.embedded import EmbeddedAccount
 from atplay_mtg.network.fetching import fetch_game

@@ -8,9 +8,9 @@ import pytest
 from atplay_mtg.decks.check import load_deck
 from atplay_mtg.decks.sources import builtin_cards
 from atplay_mtg.logic.cards import Pool
-from atplay_mtg.logic.rules.dealer import Dealer, Decklist
-from atplay_mtg.logic.rules.requests import Illegal
-from atplay_mtg.logic.rules.view import choices, view
+from atplay_mtg.logic.rules.engine.dealer import Dealer, Decklist
+from atplay_mtg.logic.rules.engine.requests import Illegal
+from atplay_mtg.logic.rules.engine.view import choices, view
 from atplay_mtg.table.manabrew.asking import Question
 from atplay_mtg.table.manabrew.prompts import prompt_for
 from atplay_mtg.table.manabrew.stream import Stream, agent_prompt, game_over_prompt

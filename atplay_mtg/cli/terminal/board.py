@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from ...logic.rules.requests import is_player
+from ...logic.rules.engine.requests import is_player
 from ...records.repo import Json
 
 STEPS = {

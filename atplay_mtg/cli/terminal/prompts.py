@@ -7,7 +7,7 @@ from collections import Counter
 import click
 
 from ...errors import InputError
-from ...logic.rules.requests import Answer, Illegal, is_player, key_of
+from ...logic.rules.engine.requests import Answer, Illegal, is_player, key_of
 from ...records.repo import Json
 from ...seat.seat import Seat
 from ..output import say

@@ -5,20 +5,15 @@ from functools import partial
 from typing import Any, TypeVar
 
 from ..rules.abilities import Ability, Activated, Keyword, Spell, Static, Triggered
-from ..rules.conditions import DID, Did, Is
 from ..rules.effects.chance import Row
-from ..rules.history import CountResolution, Resolutions
-from ..rules.mentions import ACTOR, SUBJECT, EventAmount, EventPart, Noted, NotedNumber, X
 from ..rules.modes import Modal
-from ..rules.nodes import Node
-from ..rules.selectors import (
-    ControllerOf,
-    Every,
-    OwnerOf,
-    Some,
-    ThisIn,
-)
-from ..rules.structure import (
+from ..rules.targets import Target, Targeted
+from ..rules.text.conditions import DID, Did, Is
+from ..rules.text.history import CountResolution, Resolutions
+from ..rules.text.mentions import ACTOR, SUBJECT, EventAmount, EventPart, Noted, NotedNumber, X
+from ..rules.text.nodes import Node
+from ..rules.text.selectors import ControllerOf, Every, OwnerOf, Some, ThisIn
+from ..rules.text.structure import (
     NOTHING,
     Acting,
     Compound,
@@ -35,17 +30,7 @@ from ..rules.structure import (
     Unless,
     in_order,
 )
-from ..rules.targets import Target, Targeted
-from ..rules.vocabulary import (
-    THIS,
-    YOU,
-    Amount,
-    Condition,
-    Cost,
-    Effect,
-    Filter,
-    Ref,
-)
+from ..rules.text.vocabulary import THIS, YOU, Amount, Condition, Cost, Effect, Filter, Ref
 from .continuations import continued
 from .noun_binder import KEPT, NounBinder, mentioned_again
 from .pronouns import (

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from ..rules.conditions import Did
 from ..rules.effects.chance import FlipCoins
 from ..rules.effects.moving import Place
-from ..rules.structure import NOTHING, If, Later, Reflexive, Select, in_order, steps_of
 from ..rules.targets import Target
-from ..rules.vocabulary import Effect
+from ..rules.text.conditions import Did
+from ..rules.text.structure import NOTHING, If, Later, Reflexive, Select, in_order, steps_of
+from ..rules.text.vocabulary import Effect
 from .pronouns import Pronoun, ThatMuch
 from .trees import contains, within
 

@@ -3,10 +3,10 @@
 from typing import Any
 
 from ..rules.characteristics import BLANK, Card, Characteristics
-from ..rules.filters import AnyOf, OfSubtype, OfSupertype, OfType
-from ..rules.nodes import Node
-from ..rules.selectors import BATTLEFIELD, Noun
 from ..rules.targets import Target
+from ..rules.text.filters import AnyOf, OfSubtype, OfSupertype, OfType
+from ..rules.text.nodes import Node
+from ..rules.text.selectors import BATTLEFIELD, Noun
 
 
 def describe(card: Card) -> str:

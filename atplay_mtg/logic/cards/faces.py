@@ -9,8 +9,8 @@ from ..rules.abilities import Abilities, Ability, Spell, Static
 from ..rules.casting.total_cost import ExtraCost
 from ..rules.characteristics import CARD_TYPES, COLORS, Characteristics
 from ..rules.layers import DEFINE_SIZE
-from ..rules.structure import in_order
-from ..rules.vocabulary import Effect
+from ..rules.text.structure import in_order
+from ..rules.text.vocabulary import Effect
 from .binder import bind
 from .lines import read_abilities, readings
 from .links import unlinked

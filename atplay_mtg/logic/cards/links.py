@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from ..rules.abilities import Ability, Activated, Keyword
 from ..rules.characteristics import Characteristics
-from ..rules.mentions import Subject, X
-from ..rules.nodes import Node
-from ..rules.paying import Pay
-from ..rules.structure import DefinesX, WhereX
-from ..rules.vocabulary import THIS, Cost
+from ..rules.costs.paying import Pay
+from ..rules.text.mentions import Subject, X
+from ..rules.text.nodes import Node
+from ..rules.text.structure import DefinesX, WhereX
+from ..rules.text.vocabulary import THIS, Cost
 from .pronouns import Pronoun, ThatMuch
 from .trees import contains, is_finished, within
 

@@ -4,14 +4,15 @@ from itertools import pairwise
 from typing import Any
 
 from ..rules.abilities import Activated, Triggered
-from ..rules.conditions import Is
 from ..rules.effects.harming import DEALER, DealDamage, Hit
 from ..rules.effects.looking import ExiledWith
 from ..rules.effects.moving import Place
-from ..rules.filters import Among, Other, Shares
-from ..rules.mentions import EventPart, Mention, Noted, NotedNumber
-from ..rules.nodes import Node
-from ..rules.selectors import (
+from ..rules.targets import SameOwner, Target, Targeted
+from ..rules.text.conditions import Is
+from ..rules.text.filters import Among, Other, Shares
+from ..rules.text.mentions import EventPart, Mention, Noted, NotedNumber
+from ..rules.text.nodes import Node
+from ..rules.text.selectors import (
     Attached,
     Both,
     ControllerOf,
@@ -21,13 +22,8 @@ from ..rules.selectors import (
     Some,
     ThisIn,
 )
-from ..rules.structure import (
-    Compound,
-    Later,
-    Reflexive,
-)
-from ..rules.targets import SameOwner, Target, Targeted
-from ..rules.vocabulary import (
+from ..rules.text.structure import Compound, Later, Reflexive
+from ..rules.text.vocabulary import (
     THIS,
     YOU,
     Amount,

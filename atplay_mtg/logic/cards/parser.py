@@ -97,8 +97,9 @@ class _State:
 
 @cache
 def load_grammar() -> None:
-    for name in sorted(module.name for module in pkgutil.iter_modules(grammar.__path__)):
-        import_module(f"{grammar.__name__}.{name}")
+    modules = pkgutil.walk_packages(grammar.__path__, f"{grammar.__name__}.")
+    for name in sorted(module.name for module in modules):
+        import_module(name)
 
 
 @cache

@@ -33,9 +33,10 @@ Item = str | Hole | Given | Either
 
 
 class Production(NamedTuple):
-    module: str
+    name: str  # Its builder's, or empty for a fixed phrase.
     pattern: str | tuple[str, ...]  # A tuple is literal tokens.
     build: Builder
+    wins_ties: bool = False
 
 
 PRODUCTIONS: dict[str, list[Production]] = {}
@@ -45,11 +46,14 @@ GUARDS: dict[str, Callable[[str], bool]] = {}
 SPELLED: set[str] = set()
 
 
-def rule(category: str, *patterns: str) -> Callable[[B], B]:
-    """Declare that each pattern is a `category`, whose value the decorated function builds."""
+def rule(category: str, *patterns: str, wins_ties: bool = False) -> Callable[[B], B]:
+    """Declare that each pattern is a `category`, whose value the decorated function builds.
+
+    `wins_ties` marks a special case of a more general rule that reads the same words.
+    """
 
     def declare(build: B) -> B:
-        made = [Production(build.__module__, pattern, build) for pattern in patterns]
+        made = [Production(build.__name__, pattern, build, wins_ties) for pattern in patterns]
         PRODUCTIONS.setdefault(category, []).extend(made)
         return build
 
@@ -162,4 +166,10 @@ def productions(category: str) -> list[Production]:
             Production("", f"<{item}>", lambda only: (only,)),
             Production("", f"<{item},> [,] ({joiner}) <{item}>", lambda some, last: (*some, last)),
         ]
-    return sorted(PRODUCTIONS.get(category, ()), key=lambda p: (p.module, str(p.pattern)))
+    return sorted(PRODUCTIONS.get(category, ()), key=_rank)
+
+
+def _rank(production: Production) -> tuple[bool, bool, str, str]:
+    """Fixed phrases come before rules. No tie depends on which file a rule is in."""
+    name, pattern, _, wins_ties = production
+    return not wins_ties, bool(name), str(pattern), name

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..rules import filters
-from ..rules.amounts import HowMany
-from ..rules.mentions import EventPart, Mention, Noted, NotedNumber
-from ..rules.nodes import Node
-from ..rules.selectors import (
+from ..rules.subtypes import TYPE_OF_SUBTYPE
+from ..rules.targets import Target, Targeted
+from ..rules.text import filters
+from ..rules.text.amounts import HowMany
+from ..rules.text.mentions import EventPart, Mention, Noted, NotedNumber
+from ..rules.text.nodes import Node
+from ..rules.text.selectors import (
     ActivePlayer,
     Attached,
     Both,
@@ -18,9 +20,7 @@ from ..rules.selectors import (
     OwnerOf,
     Some,
 )
-from ..rules.subtypes import TYPE_OF_SUBTYPE
-from ..rules.targets import Target, Targeted
-from ..rules.vocabulary import THIS, YOU, Amount, Filter, Ref
+from ..rules.text.vocabulary import THIS, YOU, Amount, Filter, Ref
 
 
 class Unbound(Exception):

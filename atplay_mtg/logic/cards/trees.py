@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from ..rules.abilities import Ability
-from ..rules.nodes import Node
+from ..rules.text.nodes import Node
 
 T = TypeVar("T")
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from ..fair.hashing import from_text
-from ..rules.requests import Answer, Choose, Illegal
+from ..rules.engine.requests import Answer, Choose, Illegal
 
 MAX_STRING_BYTES = 1024  # The lexicon's limit.
 MAX_STRINGS = 2000

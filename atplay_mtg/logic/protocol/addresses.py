@@ -1,7 +1,7 @@
 """Record keys. A game's turns take consecutive TIDs, from a start that its address fixes."""
 
 from ..fair.hashing import digest
-from ..rules.requests import Illegal
+from ..rules.engine.requests import Illegal
 
 TURN = "games.atplay.game.turn"
 MOST_TURNS = 2**16  # Of one player.

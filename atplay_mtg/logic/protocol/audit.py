@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..fair.whispers import Cipher
 from ..formats import deck_problems
-from ..rules.requests import Illegal
+from ..rules.engine.requests import Illegal
 from .game import Game
 from .hand import Hand
 from .trail import Audited, Demanded, Presented, Resealed, Whispered

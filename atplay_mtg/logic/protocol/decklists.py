@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..formats import MOST_CARDS
-from ..rules.requests import Illegal
+from ..rules.engine.requests import Illegal
 from .actions import Reader, quoted
 
 

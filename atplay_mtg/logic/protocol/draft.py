@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..fair.whispers import Cipher
-from ..rules.requests import Answer, Choose, Illegal, Pause, key_of
+from ..rules.engine.requests import Answer, Choose, Illegal, Pause, key_of
 from . import state
 from .actions import MAX_STRING_BYTES, PLAY_KINDS, excerpt, read_answer, spell_answer, to_strings
 from .decklists import Decklist

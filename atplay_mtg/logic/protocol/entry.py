@@ -5,7 +5,7 @@ from typing import Any
 
 from ..cards import Pool
 from ..fair.whispers import Cipher
-from ..rules.requests import Illegal
+from ..rules.engine.requests import Illegal
 from .actions import from_strings
 from .audit import run_audit
 from .game import Game

@@ -7,10 +7,10 @@ from typing import Any
 
 from ..cards import Pool
 from ..fair.calculations import Calculation, Input
-from ..rules.referee import Referee
-from ..rules.requests import Answer, Choose, Known, Pick, Request, Reseal, Show
-from ..rules.setup import Entrant, Setup
-from ..rules.view import choices, view
+from ..rules.engine.referee import Referee
+from ..rules.engine.requests import Answer, Choose, Known, Pick, Request, Reseal, Show
+from ..rules.engine.setup import Entrant, Setup
+from ..rules.engine.view import choices, view
 from .state import (
     ABANDONED,
     AUDIT,

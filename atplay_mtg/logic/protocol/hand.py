@@ -9,7 +9,7 @@ from ..fair.calculations import commitment
 from ..fair.hashing import Secrets, binding, from_text, to_text
 from ..fair.seals import Contents
 from ..fair.whispers import Cipher, Whisper, pack
-from ..rules.requests import Open, Pick, Reseal, Show, key_of
+from ..rules.engine.requests import Open, Pick, Reseal, Show, key_of
 from . import state
 from .actions import quoted
 from .decklists import Decklist

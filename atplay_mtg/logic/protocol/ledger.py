@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ..cards import Pool
-from ..rules.requests import Illegal, key_of
+from ..rules.engine.requests import Illegal, key_of
 from . import state
 from .actions import Reader, verb_of
 from .audit import Finding

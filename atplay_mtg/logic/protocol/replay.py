@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from ..rules.requests import Answer, Choose, Known
+from ..rules.engine.requests import Answer, Choose, Known
 from .actions import read_answer
 from .game import Game
 from .hand import Hand

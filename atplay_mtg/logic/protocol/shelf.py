@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from ..rules.requests import Illegal
+from ..rules.engine.requests import Illegal
 from .actions import from_strings, verb_of
 from .addresses import MOST_TURNS, TURN, first_key, tid_of, tid_value
 from .frozen import Fingerprint, Frozen, canonical, fingerprint

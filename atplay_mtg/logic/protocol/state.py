@@ -8,7 +8,7 @@ from ..fair.calculations import Calculation
 from ..fair.hashing import binding, from_text, to_text
 from ..fair.seals import Seal
 from ..formats import FORMATS
-from ..rules.requests import NOBODY, Illegal
+from ..rules.engine.requests import NOBODY, Illegal
 
 Json = dict[str, Any]
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from ..fair.seals import Seal
 from ..fair.whispers import Whisper
-from ..rules.referee import Referee
-from ..rules.requests import Answer, Reseal
-from ..rules.setup import Setup
+from ..rules.engine.referee import Referee
+from ..rules.engine.requests import Answer, Reseal
+from ..rules.engine.setup import Setup
 from .decklists import Decklist
 
 

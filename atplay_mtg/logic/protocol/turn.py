@@ -8,7 +8,7 @@ from ..fair.hashing import HASH_BYTES, SEED_BYTES, to_text
 from ..fair.seals import Seal, seal_of
 from ..fair.whispers import KEY_BYTES, Whisper
 from ..formats import FORMATS, MOST_CARDS, commander_problems, copy_limit, deck_problems
-from ..rules.requests import Choose, Illegal, Open, Pause, Pick, Reseal, Show, key_of
+from ..rules.engine.requests import Choose, Illegal, Open, Pause, Pick, Reseal, Show, key_of
 from . import state
 from .actions import PLAY_KINDS, Reader, excerpt, read_answer, verb_of
 from .decklists import Decklist, selection_bytes

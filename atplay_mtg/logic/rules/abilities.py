@@ -7,11 +7,11 @@ from dataclasses import KW_ONLY
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
-from .nodes import Node
-from .vocabulary import Alteration, Change, Condition, Cost, Effect, Filter, Ref, Rule, Trigger
+from .text.nodes import Node
+from .text.vocabulary import Alteration, Change, Condition, Cost, Effect, Filter, Ref, Rule, Trigger
 
 if TYPE_CHECKING:
-    from .context import Context
+    from .engine.context import Context
 
 ANYWHERE = "anywhere"
 ENTERING = "entering"  # The zone of abilities that change how their own object enters (CR 614.12).

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from .characteristics import Characteristics
-from .context import Context
 from .counters import remove_counters
-from .events import emit, propose
-from .requests import Flow
-from .state import Arrival, Event, Obj
-from .zones import PLAINLY, move, move_all, moving
+from .engine.context import Context
+from .engine.events import emit, propose
+from .engine.requests import Flow
+from .engine.state import Arrival, Event, Obj
+from .zones.moving import PLAINLY, move, move_all, moving
 
 # No token is created past this many permanents, so that a state can always be published.
 MOST_PERMANENTS = 2_000

@@ -12,23 +12,23 @@ from typing import NamedTuple
 
 from .abilities import Abilities, Ability, Activated, Keyword, Spell, Static
 from .actions import counter_spell, create_tokens, destroy, discard, sacrifice, tap, untap
-from .asking import choose_entities, choose_number, choose_option, confirm
 from .characteristics import COLORS, Card, Cards, Characteristics
-from .context import Context
 from .continuous.alterations import Gain, Pump
-from .costs import NO_COST
+from .costs.basic import NO_COST
 from .counters import put_counters, remove_counters
 from .damage import damage, deal
-from .hidden import choose_cards, conceal, look, reveal
+from .engine.asking import choose_entities, choose_number, choose_option, confirm
+from .engine.context import Context
+from .engine.requests import Flow
+from .engine.state import Arrival
 from .layers import KEYWORD_COUNTERS
-from .library import draw, mill, shuffle
 from .life import gain_life, lose_life
 from .mana.pool import add_mana
-from .piles import BOTTOM
-from .requests import Flow
-from .state import Arrival
-from .vocabulary import END_OF_TURN, THIS, Change, Effect
-from .zones import move
+from .text.vocabulary import END_OF_TURN, THIS, Change, Effect
+from .zones.hidden import choose_cards, conceal, look, reveal
+from .zones.library import draw, mill, shuffle
+from .zones.moving import move
+from .zones.piles import BOTTOM
 
 _MOST_STEPS = 12
 _MOST_ATTEMPTS = 3

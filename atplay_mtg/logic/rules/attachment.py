@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .abilities import Enchant
-from .context import Context
-from .events import emit
-from .requests import NOBODY, Flow, is_player
-from .state import Event
-from .vocabulary import Effect, Ref
+from .engine.context import Context
+from .engine.events import emit
+from .engine.requests import NOBODY, Flow, is_player
+from .engine.state import Event
+from .text.vocabulary import Effect, Ref
 
 if TYPE_CHECKING:
-    from .game import Game
+    from .engine.game import Game
 
 
 def can_attach(game: Game, entity: int, host: int) -> bool:

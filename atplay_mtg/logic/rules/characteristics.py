@@ -3,7 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from .abilities import Abilities, Ability
-from .requests import NOBODY
+from .engine.requests import NOBODY
 
 COLORS = "WUBRG"
 PERMANENT_TYPES = ("Artifact", "Battle", "Creature", "Enchantment", "Land", "Planeswalker")

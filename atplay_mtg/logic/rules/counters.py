@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from .context import LARGEST_NUMBER, Context
-from .events import emit, propose
-from .requests import Flow, is_player
-from .state import Event
+from .engine.context import LARGEST_NUMBER, Context
+from .engine.events import emit, propose
+from .engine.requests import Flow, is_player
+from .engine.state import Event
 
 if TYPE_CHECKING:
-    from .game import Game
+    from .engine.game import Game
 
 
 def set_counters(game: Game, entity: int, kind: str, count: int) -> None:

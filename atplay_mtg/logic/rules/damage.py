@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from .abilities import Keyword
-from .context import LARGEST_NUMBER, Active, Context
 from .counters import put_counters, remove_counters
-from .events import applicable, emit, propose
+from .engine.context import LARGEST_NUMBER, Active, Context
+from .engine.events import applicable, emit, propose
+from .engine.requests import Flow, is_player
+from .engine.state import Event
 from .life import gain_life, lose_life
-from .requests import Flow, is_player
-from .state import Event
 
 if TYPE_CHECKING:
-    from .game import Game
+    from .engine.game import Game
 
 DAMAGEABLE = ("Creature", "Planeswalker", "Battle")
 

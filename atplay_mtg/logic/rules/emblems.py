@@ -2,10 +2,10 @@
 
 from .abilities import Abilities, Ability
 from .characteristics import Characteristics
-from .context import Context
-from .requests import Flow
-from .state import Obj
-from .vocabulary import Effect, Ref
+from .engine.context import Context
+from .engine.requests import Flow
+from .engine.state import Obj
+from .text.vocabulary import Effect, Ref
 
 # No emblem is made past this many in a command zone, so that a state can be published.
 MOST_EMBLEMS = 200

@@ -6,21 +6,21 @@ from typing import TYPE_CHECKING
 
 from .abilities import Abilities, Activated, Keyword, Triggered
 from .characteristics import FACE_DOWN
-from .context import Context
 from .continuous.protection import WARD_TRIGGER, Ward
-from .costs import PayMana
+from .costs.basic import PayMana
 from .counters import put_counters
-from .events import emit
-from .hidden import choose_cards, conceal, look, open_cards
-from .mentions import Mention, Noted
-from .piles import top
-from .requests import Flow
-from .state import Arrival, Event, Obj
-from .vocabulary import THIS, Alteration, Condition, Effect, Quantity, Ref
-from .zones import move
+from .engine.context import Context
+from .engine.events import emit
+from .engine.requests import Flow
+from .engine.state import Arrival, Event, Obj
+from .text.mentions import Mention, Noted
+from .text.vocabulary import THIS, Alteration, Condition, Effect, Quantity, Ref
+from .zones.hidden import choose_cards, conceal, look, open_cards
+from .zones.moving import move
+from .zones.piles import top
 
 if TYPE_CHECKING:
-    from .game import Game
+    from .engine.game import Game
 
 _WARD = Triggered(WARD_TRIGGER, Ward(PayMana("{2}")), text="Ward {2}")
 WARDED = FACE_DOWN._replace(abilities=Abilities([Keyword("ward", (_WARD,), text=_WARD.text)]))

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .abilities import ANYWHERE, Keyword, Static, Triggered
 from .characteristics import Characteristics
-from .context import Active, Context
-from .requests import FIRST_OBJECT, NOBODY
-from .state import Obj
+from .engine.context import Active, Context
+from .engine.requests import FIRST_OBJECT, NOBODY
+from .engine.state import Obj
 
 if TYPE_CHECKING:
-    from .game import Game
+    from .engine.game import Game
 
 COPY, CONTROL, TEXT, TYPE, COLOR, ABILITY = 10, 20, 30, 40, 50, 60
 BAN_ABILITY = 61  # "Can't have" overrides every effect in layer 6 (CR 113.11).

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from .context import LARGEST_NUMBER, Context
-from .events import emit, propose
-from .requests import Flow, Illegal
-from .state import Event
+from .engine.context import LARGEST_NUMBER, Context
+from .engine.events import emit, propose
+from .engine.requests import Flow, Illegal
+from .engine.state import Event
 
 
 def gain_life(ctx: Context, player: int, amount: int) -> Flow[int]:

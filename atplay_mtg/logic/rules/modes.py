@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .context import Context
-from .requests import Choose, Flow, Illegal, Option
+from .engine.context import Context
+from .engine.requests import Choose, Flow, Illegal, Option
 from .targets import Target, has_targets
-from .vocabulary import Cost, Effect, Phrase, Quantity
+from .text.vocabulary import Cost, Effect, Phrase, Quantity
 
 
 class Mode(Phrase):

@@ -4,20 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .asking import choose_entities, confirm
 from .combat.attacking import attackable
 from .combat.combatants import attackers
-from .context import Context
 from .effects.moving import Place
-from .library import draw
+from .engine.asking import choose_entities, confirm
+from .engine.context import Context
+from .engine.requests import NOBODY, Flow
+from .engine.state import COMBAT_STEPS, Arrival
 from .life import lose_life
-from .mentions import Noted
-from .pinning import Particular, swapped
-from .requests import NOBODY, Flow
-from .state import COMBAT_STEPS, Arrival
-from .structure import Reflexive
+from .mana.varieties import AddCommanderColor
 from .targets import Target
-from .vocabulary import YOU, Amount, Effect, Filter, Ref
+from .text.mentions import Noted
+from .text.pinning import Particular, swapped
+from .text.structure import Reflexive
+from .text.vocabulary import YOU, Amount, Effect, Filter, Ref
+from .zones.library import draw
 
 EACH_ONE = Noted("each opponent")
 
@@ -138,3 +139,10 @@ class PunishCostliest(Effect):
         greatest = max((value for _, value in values), default=0)
         for player in [seat for seat in game.turn_order() if (seat, greatest) in values]:
             yield from lose_life(ctx, player, greatest)
+
+
+class CommanderColors(Amount):
+    """CR 903.4"""
+
+    def value(self, ctx: Context) -> int:
+        return len(AddCommanderColor(()).kinds(ctx))

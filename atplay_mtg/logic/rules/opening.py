@@ -5,21 +5,21 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .abilities import OpeningAction
-from .asking import choose_entities, pick
-from .context import Context
-from .forgetting import forget_unreachable
-from .hidden import choose_cards, reveal
-from .library import draw, shuffle
-from .piles import BOTTOM
-from .requests import NOBODY, Choose, Flow, Illegal, Option
-from .setup import Setup
-from .state import Arrival, Obj, Player, State, zone_key
+from .engine.asking import choose_entities, pick
+from .engine.context import Context
+from .engine.forgetting import forget_unreachable
+from .engine.requests import NOBODY, Choose, Flow, Illegal, Option
+from .engine.setup import Setup
+from .engine.state import Arrival, Obj, Player, State, zone_key
+from .text.vocabulary import Effect, Filter
 from .turn import HAND_SIZE, next_step
-from .vocabulary import Filter
-from .zones import move
+from .zones.hidden import choose_cards, reveal
+from .zones.library import draw, shuffle
+from .zones.moving import move
+from .zones.piles import BOTTOM
 
 if TYPE_CHECKING:
-    from .game import Game
+    from .engine.game import Game
 
 _KEEP_OR_NOT = (Option("keep", "Keep"), Option("mulligan", "Mulligan"))
 
@@ -130,3 +130,15 @@ def _use_opening_cards(ctx: Context, zone: str, most: int) -> Flow[None]:
             raise Illegal(f"{game.name(card)} does nothing before the game begins (CR 103.6)")
         for action in actions:
             yield from action.effect.run(Context(game, card, player))
+
+
+class GoesSecond(Effect):
+    """An opening action that the starting player may not take."""
+
+    effect: Effect
+
+    def possible(self, ctx: Context) -> bool:
+        return ctx.game.state.active != ctx.controller
+
+    def run(self, ctx: Context) -> Flow[None]:
+        yield from self.effect.run(ctx)

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NoReturn
 
 from .abilities import Static
-from .context import Context
-from .events import emit, propose
+from .engine.context import Context
+from .engine.events import emit, propose
+from .engine.requests import NOBODY, Flow
+from .engine.state import Event
 from .layers import CONTROL
-from .requests import NOBODY, Flow
-from .state import Event
-from .zones import move
+from .zones.moving import move
 
 if TYPE_CHECKING:
-    from .game import Game
+    from .engine.game import Game
 
 CONCEDED = "conceded"
 

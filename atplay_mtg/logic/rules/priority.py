@@ -7,16 +7,16 @@ import re
 from typing import TYPE_CHECKING
 
 from .casting import plays
-from .forgetting import forget_unreachable
+from .engine.forgetting import forget_unreachable
+from .engine.requests import Choose, Flow, Illegal, Option
+from .engine.state import STEPS, Standing
 from .outcome import end_game
-from .requests import Choose, Flow, Illegal, Option
 from .stack import resolve_top
-from .state import STEPS, Standing
 from .state_actions import settle
 from .turn import next_step
 
 if TYPE_CHECKING:
-    from .game import Game
+    from .engine.game import Game
 
 PASS = Option("pass", "Pass")
 _ONLY_PASS = (PASS,)

@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING
 
 from .abilities import Triggered
 from .casting.spells import aimed_at, spell_text
-from .context import Context
+from .costs.spending import relink
+from .engine.context import Context
+from .engine.requests import NOBODY, Choose, Flow, Option
+from .engine.state import Arrival, Obj, Pending
 from .modes import can_announce, choose_modes
-from .requests import NOBODY, Choose, Flow, Option
-from .spending import relink
-from .state import Arrival, Obj, Pending
 from .targets import announce_targets, choose_targets, recheck_targets
-from .vocabulary import Effect
-from .zones import move
+from .text.vocabulary import Effect
+from .zones.moving import move
 
 if TYPE_CHECKING:
-    from .game import Game
+    from .engine.game import Game
 
 # Triggers past this many objects on the stack are dropped, so that a state can be published.
 TALLEST_STACK = 1_500

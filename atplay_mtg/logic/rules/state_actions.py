@@ -5,23 +5,24 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .actions import destructible
-from .asking import choose_entities, confirm
 from .attachment import can_attach, unattach
 from .combat.combatants import remove_from_combat
-from .context import Context
 from .counters import set_counters
-from .durations import expire
-from .events import emit
-from .hidden import look, reveal
+from .engine.asking import choose_entities, confirm
+from .engine.context import Active, Context
+from .engine.events import emit
+from .engine.requests import NOBODY, Flow
+from .engine.state import SHARED_ZONES, Event, Obj
 from .outcome import CONCEDED, end_game, lose
-from .piles import top
-from .requests import NOBODY, Flow
 from .stack import stack_triggers
-from .state import SHARED_ZONES, Event, Obj
-from .zones import move, move_all, moving
+from .text.durations import expire
+from .text.vocabulary import StateAction
+from .zones.hidden import look, reveal
+from .zones.moving import move, move_all, moving
+from .zones.piles import top
 
 if TYPE_CHECKING:
-    from .game import Game
+    from .engine.game import Game
 
 # State-based actions that still undo each other after this many checks never stop (CR 104.4b).
 _MOST_CHECKS = 5_000
@@ -208,3 +209,16 @@ def _after_arrivals(ctx: Context) -> Flow[bool]:
                 yield from move(ctx, [entity], "command")
                 acted = True
     return acted
+
+
+class WorldRule(StateAction):
+    """A world permanent gives way to a newer one. Two that enter together go by their order."""
+
+    def perform(self, active: Active) -> Flow[bool]:
+        ctx = active.ctx
+        game = ctx.game
+        worlds = [i for i in game.battlefield if "World" in game.traits(i).supertypes]
+        displaced = ctx.source in worlds[:-1]
+        if displaced:
+            yield from move(ctx, [ctx.source], "graveyard")
+        return displaced

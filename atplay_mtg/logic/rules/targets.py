@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import ClassVar
 
-from .asking import choose_entities, divide, pick_some
-from .context import Context
-from .events import emit
-from .requests import Flow, Illegal, is_player
-from .state import Event
-from .vocabulary import YOU, Filter, Phrase, Quantity, Ref
+from .engine.asking import choose_entities, divide, pick_some
+from .engine.context import Context
+from .engine.events import emit
+from .engine.requests import Flow, Illegal, is_player
+from .engine.state import Event
+from .text.vocabulary import YOU, Filter, Phrase, Quantity, Ref
 
 ANY_NUMBER = 1_000_000
 

@@ -4,27 +4,27 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from . import phasing
 from .actions import discard, untap
-from .asking import choose_entities
 from .combat.assignment import combat_damage, first_strikers
 from .combat.attacking import declare_attackers
 from .combat.blocking import declare_blockers
 from .combat.combatants import attackers, remove_from_combat
-from .context import Context
-from .durations import expire
-from .events import emit, propose
-from .forgetting import end_idle_effects
-from .hidden import choose_cards
-from .library import draw
+from .engine.asking import choose_entities
+from .engine.context import Context
+from .engine.events import emit, propose
+from .engine.forgetting import end_idle_effects
+from .engine.requests import NOBODY, Flow
+from .engine.state import EMPTY, STEPS, Event
+from .keywords import phasing
 from .mana.pool import empty_pools
-from .requests import NOBODY, Flow
-from .state import EMPTY, STEPS, Event
 from .state_actions import settle
+from .text.durations import expire
 from .untapping import within_untap_limits
+from .zones.hidden import choose_cards
+from .zones.library import draw
 
 if TYPE_CHECKING:
-    from .game import Game
+    from .engine.game import Game
 
 HAND_SIZE = 7
 TURNS_COUNTED = 4  # No card asks about more than a player's first three turns.

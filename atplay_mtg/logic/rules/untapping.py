@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .asking import choose_entities
-from .requests import Flow
-from .vocabulary import Filter, Rule
+from .engine.asking import choose_entities
+from .engine.requests import Flow
+from .text.vocabulary import Filter, Rule
 
 if TYPE_CHECKING:
-    from .game import Game
+    from .engine.game import Game
 
 
 class UntapLimit(Rule):

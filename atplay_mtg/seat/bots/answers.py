@@ -3,8 +3,8 @@
 from itertools import pairwise
 from random import Random
 
-from ...logic.rules.answers import default
-from ...logic.rules.requests import Answer, Choose
+from ...logic.rules.engine.answers import default
+from ...logic.rules.engine.requests import Answer, Choose
 
 _LARGEST_RANDOM_NUMBER = 20
 

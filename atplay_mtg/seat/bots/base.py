@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from random import Random
 
-from ...logic.rules.answers import default
-from ...logic.rules.game import Game
-from ...logic.rules.referee import Referee
-from ...logic.rules.requests import Answer, Choose, Illegal, Known
+from ...logic.rules.engine.answers import default
+from ...logic.rules.engine.game import Game
+from ...logic.rules.engine.referee import Referee
+from ...logic.rules.engine.requests import Answer, Choose, Illegal, Known
 from .answers import random_answer
 
 _PLAYS = ("priority", "play")

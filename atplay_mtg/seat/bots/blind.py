@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any
 
-from ...logic.rules.answers import default
-from ...logic.rules.requests import NOBODY, Answer, Choose, Option
+from ...logic.rules.engine.answers import default
+from ...logic.rules.engine.requests import NOBODY, Answer, Choose, Option
 from .answers import random_answer
 
 _RANDOM_TRIES = 10

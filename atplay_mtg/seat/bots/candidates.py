@@ -3,9 +3,9 @@
 from collections.abc import Hashable, Sequence
 from itertools import combinations, islice
 
-from ...logic.rules.answers import default
-from ...logic.rules.game import Game
-from ...logic.rules.requests import NOBODY, Answer, Choose, Option, is_player
+from ...logic.rules.engine.answers import default
+from ...logic.rules.engine.game import Game
+from ...logic.rules.engine.requests import NOBODY, Answer, Choose, Option, is_player
 from .position import lands_in_reach, worth_in_hand
 from .worth import permanent_worth
 

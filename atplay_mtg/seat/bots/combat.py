@@ -3,8 +3,8 @@
 from functools import cache, partial
 
 from ...logic.rules.combat.blocking import can_block
-from ...logic.rules.game import Game
-from ...logic.rules.requests import Answer, Choose, Option, is_player
+from ...logic.rules.engine.game import Game
+from ...logic.rules.engine.requests import Answer, Choose, Option, is_player
 from .fights import CanBlock, Fighter, best_blocks, fight, fighter
 from .worth import life_worth
 

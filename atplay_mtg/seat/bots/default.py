@@ -1,8 +1,8 @@
 """The default bot. It knows no card: it judges each play by what its effects would do."""
 
-from ...logic.rules.game import Game
-from ...logic.rules.referee import Referee
-from ...logic.rules.requests import Answer, Choose, Known, key_of
+from ...logic.rules.engine.game import Game
+from ...logic.rules.engine.referee import Referee
+from ...logic.rules.engine.requests import Answer, Choose, Known, key_of
 from .base import Bot
 from .candidates import candidates
 from .combat import choose_attackers, choose_blockers

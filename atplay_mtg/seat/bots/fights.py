@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from ...logic.rules.game import Game
+from ...logic.rules.engine.game import Game
 from .worth import life_worth, permanent_worth
 
 _GANG_CANDIDATES = 4

@@ -7,9 +7,9 @@ not seen stands in as a blank, and chance is its own guess.
 from collections.abc import Sequence
 from random import Random
 
-from ...logic.rules.answers import default
-from ...logic.rules.referee import Referee
-from ...logic.rules.requests import Answer, Choose, Illegal, Known, Open, Pick
+from ...logic.rules.engine.answers import default
+from ...logic.rules.engine.referee import Referee
+from ...logic.rules.engine.requests import Answer, Choose, Illegal, Known, Open, Pick
 from .candidates import candidates
 from .position import appraise
 from .worth import WIN

@@ -2,9 +2,9 @@
 
 from ...logic.rules.abilities import Spell
 from ...logic.rules.characteristics import Characteristics
-from ...logic.rules.game import Game
-from ...logic.rules.requests import Answer
-from ...logic.rules.state import STEPS
+from ...logic.rules.engine.game import Game
+from ...logic.rules.engine.requests import Answer
+from ...logic.rules.engine.state import STEPS
 from ...logic.rules.targets import Target
 
 _BLOCKS = "combatDeclareBlockers"

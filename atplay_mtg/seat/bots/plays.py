@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ...logic.rules.abilities import Spell
 from ...logic.rules.characteristics import Characteristics
-from ...logic.rules.game import Game
-from ...logic.rules.requests import Answer, Choose, Option
-from ...logic.rules.state import MAIN_STEPS
+from ...logic.rules.engine.game import Game
+from ...logic.rules.engine.requests import Answer, Choose, Option
+from ...logic.rules.engine.state import MAIN_STEPS
 from .lookahead import IMPOSSIBLE, Lookahead
 from .passing import mana_available, pass_answer
 from .worth import WIN

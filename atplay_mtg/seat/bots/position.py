@@ -5,9 +5,9 @@ from functools import partial
 from ...logic.rules.characteristics import COLORS
 from ...logic.rules.combat.attacking import can_attack
 from ...logic.rules.combat.blocking import can_block
-from ...logic.rules.context import Context
-from ...logic.rules.game import Game
-from ...logic.rules.vocabulary import END_OF_TURN
+from ...logic.rules.engine.context import Context
+from ...logic.rules.engine.game import Game
+from ...logic.rules.text.vocabulary import END_OF_TURN
 from .fights import best_blocks, fight, fighter
 from .worth import CARD_IN_HAND, WIN, card_worth, life_worth, permanent_worth
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...decks.deck import Deck
 from ...logic.cards import Pool
-from ...logic.rules.dealer import Dealer, Decklist
+from ...logic.rules.engine.dealer import Dealer, Decklist
 from . import make_bot
 from .base import Bot, Stuck
 

@@ -1,7 +1,7 @@
 """The random bot: a baseline to measure against, and a cheap way to reach odd positions."""
 
-from ...logic.rules.referee import Referee
-from ...logic.rules.requests import Answer, Choose, Known
+from ...logic.rules.engine.referee import Referee
+from ...logic.rules.engine.requests import Answer, Choose, Known
 from .answers import random_answer
 from .base import Bot
 

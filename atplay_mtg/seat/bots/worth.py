@@ -4,8 +4,8 @@ import math
 
 from ...logic.rules.abilities import Activated, Keyword, Static, Triggered
 from ...logic.rules.characteristics import Characteristics
-from ...logic.rules.game import Game
-from ...logic.rules.vocabulary import THIS
+from ...logic.rules.engine.game import Game
+from ...logic.rules.text.vocabulary import THIS
 
 WIN = 10_000.0
 CARD_IN_HAND = 2.0

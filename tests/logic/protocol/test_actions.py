@@ -11,7 +11,7 @@ from atplay_mtg.logic.protocol.actions import (
     to_strings,
 )
 from atplay_mtg.logic.protocol.decklists import Decklist
-from atplay_mtg.logic.rules.requests import Choose
+from atplay_mtg.logic.rules.engine.requests import Choose
 
 
 def test_long_actions_are_spread_over_strings_that_fit_the_lexicon():

@@ -8,9 +8,9 @@ from atplay_mtg import Exhibition, Options, load_deck
 from atplay_mtg.decks.carddata import CardData
 from atplay_mtg.decks.sources import load_cards
 from atplay_mtg.logic.cards import Pool
-from atplay_mtg.logic.rules.effects.looking import shows_library_to_owner
-from atplay_mtg.logic.rules.referee import Referee
-from atplay_mtg.logic.rules.requests import Choose, Illegal, Open, Reseal, Show
+from atplay_mtg.logic.rules.effects.searching import shows_library_to_owner
+from atplay_mtg.logic.rules.engine.referee import Referee
+from atplay_mtg.logic.rules.engine.requests import Choose, Illegal, Open, Reseal, Show
 from atplay_mtg.scenarios.model import Scenario, ScenarioFailed
 from atplay_mtg.scenarios.runner import run_scenario
 

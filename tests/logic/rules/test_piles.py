@@ -5,14 +5,14 @@ from fractions import Fraction
 import pytest
 
 from atplay_mtg.logic.cards import Pool
-from atplay_mtg.logic.rules.context import Context
 from atplay_mtg.logic.rules.effects.looking import TopCards
 from atplay_mtg.logic.rules.effects.moving import EXILE, Exile
-from atplay_mtg.logic.rules.game import Game
-from atplay_mtg.logic.rules.library import draw, shuffle
-from atplay_mtg.logic.rules.requests import NOBODY
-from atplay_mtg.logic.rules.state import Obj, Player, State
-from atplay_mtg.logic.rules.vocabulary import YOU
+from atplay_mtg.logic.rules.engine.context import Context
+from atplay_mtg.logic.rules.engine.game import Game
+from atplay_mtg.logic.rules.engine.requests import NOBODY
+from atplay_mtg.logic.rules.engine.state import Obj, Player, State
+from atplay_mtg.logic.rules.text.vocabulary import YOU
+from atplay_mtg.logic.rules.zones.library import draw, shuffle
 
 SLOTS = tuple(range(10, 17))
 

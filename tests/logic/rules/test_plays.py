@@ -4,9 +4,10 @@ import pytest
 
 from atplay_mtg.decks.sources import read_cards
 from atplay_mtg.logic.cards import Pool
-from atplay_mtg.logic.rules.dealer import Dealer, Decklist
-from atplay_mtg.logic.rules.dungeons import DUNGEONS, RING, room_ability
-from atplay_mtg.logic.rules.referee import Referee
+from atplay_mtg.logic.rules.designations.dungeons import DUNGEONS, room_ability
+from atplay_mtg.logic.rules.designations.ring import RING
+from atplay_mtg.logic.rules.engine.dealer import Dealer, Decklist
+from atplay_mtg.logic.rules.engine.referee import Referee
 from atplay_mtg.scenarios.model import Scenario
 from atplay_mtg.scenarios.position import build
 

@@ -7,12 +7,13 @@ from atplay_mtg.decks.check import load_deck
 from atplay_mtg.decks.shelf import builtin_decks
 from atplay_mtg.decks.sources import builtin_cards
 from atplay_mtg.logic.cards import Pool
-from atplay_mtg.logic.rules import answers, piles
-from atplay_mtg.logic.rules.dealer import Dealer, Decklist
-from atplay_mtg.logic.rules.referee import Referee
-from atplay_mtg.logic.rules.requests import Illegal, Pause, Pick
-from atplay_mtg.logic.rules.setup import Entrant, Setup
-from atplay_mtg.logic.rules.view import view
+from atplay_mtg.logic.rules.engine import answers
+from atplay_mtg.logic.rules.engine.dealer import Dealer, Decklist
+from atplay_mtg.logic.rules.engine.referee import Referee
+from atplay_mtg.logic.rules.engine.requests import Illegal, Pause, Pick
+from atplay_mtg.logic.rules.engine.setup import Entrant, Setup
+from atplay_mtg.logic.rules.engine.view import view
+from atplay_mtg.logic.rules.zones import piles
 from atplay_mtg.scenarios.model import Scenario
 from atplay_mtg.scenarios.position import build
 from atplay_mtg.seat.bots import make_bot

@@ -7,9 +7,9 @@ import pytest
 from atplay_mtg.decks.carddata import CardData
 from atplay_mtg.decks.sources import builtin_cards
 from atplay_mtg.logic.cards import Pool
-from atplay_mtg.logic.rules.dealer import Dealer
-from atplay_mtg.logic.rules.referee import Referee
-from atplay_mtg.logic.rules.requests import Choose
+from atplay_mtg.logic.rules.engine.dealer import Dealer
+from atplay_mtg.logic.rules.engine.referee import Referee
+from atplay_mtg.logic.rules.engine.requests import Choose
 from atplay_mtg.scenarios.model import Scenario
 from atplay_mtg.scenarios.position import build
 from atplay_mtg.seat.bots import make_bot

@@ -7,9 +7,9 @@ from atplay_mtg.decks.check import load_deck
 from atplay_mtg.decks.shelf import builtin_decks
 from atplay_mtg.decks.sources import builtin_cards
 from atplay_mtg.logic.cards import Pool
-from atplay_mtg.logic.rules.dealer import Dealer, Decklist
-from atplay_mtg.logic.rules.requests import Illegal
-from atplay_mtg.logic.rules.view import choices
+from atplay_mtg.logic.rules.engine.dealer import Dealer, Decklist
+from atplay_mtg.logic.rules.engine.requests import Illegal
+from atplay_mtg.logic.rules.engine.view import choices
 from atplay_mtg.seat.bots import Bot, Stuck, blind_answers, make_bot
 from atplay_mtg.seat.bots.sim import Pairing, advance, play_game, win_interval
 

@@ -2,15 +2,15 @@
 
 import re
 
-from ...rules import filters as f
 from ...rules.abilities import Ability, Activated, DeckRule, Keyword, OpeningAction
-from ...rules.amounts import Bound, StatIs
 from ...rules.casting.alternatives import CastWith
-from ...rules.costs import PayMana
+from ...rules.costs.basic import PayMana
 from ...rules.effects.acting import quality_of
-from ...rules.outside import CardIs, DeckHasNo, DeckIs, FetchCompanion, RevealCompanion, Wish
-from ...rules.selectors import Noun
-from ...rules.vocabulary import Condition, Effect, Filter
+from ...rules.text import filters as f
+from ...rules.text.amounts import Bound, StatIs
+from ...rules.text.selectors import Noun
+from ...rules.text.vocabulary import Condition, Effect, Filter
+from ...rules.zones.outside import CardIs, DeckHasNo, DeckIs, FetchCompanion, RevealCompanion, Wish
 from ..faces import Face, before_lines
 from ..lines import read_abilities
 from ..patterns import phrases, rule

@@ -4,26 +4,26 @@ import re
 from typing import Any
 
 from ...rules.abilities import Ability, Activated, Keyword, Static, Triggered
-from ...rules.amounts import Bound, CountersAre
 from ...rules.casting.alternatives import Alternative, CastWith, LeavesStack, leaving_for
-from ...rules.casting.detours import Arrives, LastCounterRemoved
+from ...rules.casting.from_exile import Arrives, LastCounterRemoved
 from ...rules.casting.variants import Homecoming
-from ...rules.conditions import And, Is, Not
 from ...rules.continuous.alterations import Gain, SetSize
 from ...rules.continuous.types import SetTypes
-from ...rules.costs import PayMana
+from ...rules.costs.basic import PayMana
 from ...rules.effects.marking import RemoveCounters
 from ...rules.layouts import stages, two_faces
 from ...rules.layouts.stages import Chapter, DoorUnlocked, HasReached, Reach, as_it_enters
-from ...rules.mentions import SUBJECT
 from ...rules.replacements.entering import EntersWithCounters
-from ...rules.structure import If, NextStep, in_order
-from ...rules.vocabulary import THIS, YOU, Condition, Effect
+from ...rules.text.amounts import Bound, CountersAre
+from ...rules.text.conditions import And, Is, Not
+from ...rules.text.mentions import SUBJECT
+from ...rules.text.structure import If, NextStep, in_order
+from ...rules.text.vocabulary import THIS, YOU, Condition, Effect
 from ..faces import LAYOUTS, Face, after_lines, before_lines
 from ..patterns import phrases, rule
 from ..pronouns import IT
 from ..trees import substitute
-from .casting_costs import on_spell
+from .casting.spell_costs import on_spell
 
 LAYOUTS.update(
     [

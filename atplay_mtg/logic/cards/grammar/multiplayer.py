@@ -1,17 +1,16 @@
 """Text written for games of several players, and for Commander."""
 
-from ...rules import filters as f
-from ...rules.amounts import Bound, Count, HowMany, Stat
-from ...rules.conditions import Compare, UntilNext
+from typing import Any
+
+from ...rules.abilities import ANYWHERE, Ability, Static, Triggered
 from ...rules.continuous.applying import Modify
 from ...rules.effects.harming import DealDamage
 from ...rules.effects.moving import Place
-from ...rules.event_facts import Includes
-from ...rules.mentions import EventPart
 from ...rules.multiplayer import (
     EACH_ONE,
     AttackingPlace,
     CommanderCasts,
+    CommanderColors,
     DrawForAPrice,
     IsAttackingPlayer,
     PunishCostliest,
@@ -19,15 +18,20 @@ from ...rules.multiplayer import (
     TargetOfEach,
     YourCommanders,
 )
-from ...rules.selectors import OPPONENT, PLAYER, Both, DefendingPlayer, Every, Noun, Some
-from ...rules.structure import Acting, Compound, May, Reflexive, Select, in_order
 from ...rules.targets import ANY_NUMBER, Target
-from ...rules.vocabulary import THIS, YOU, Condition, Effect, Quantity, Ref, Require
+from ...rules.text import filters as f
+from ...rules.text.amounts import Bound, Count, HowMany, Stat
+from ...rules.text.conditions import Compare, Or, Remains, UntilNext
+from ...rules.text.event_facts import Includes
+from ...rules.text.mentions import EventPart
+from ...rules.text.selectors import OPPONENT, PLAYER, Both, DefendingPlayer, Every, Noun, Some
+from ...rules.text.structure import Acting, Compound, May, Reflexive, Select, in_order
+from ...rules.text.vocabulary import THIS, YOU, Condition, Effect, Quantity, Ref, Require, Trigger
 from ..patterns import phrases, rule
 from ..pronouns import IT, THAT_PLAYER, THEM, Pronoun
 from ..trees import contains, substitute, within
-from .movement import amend
-from .restrictions import described
+from .continuous.restrictions import described
+from .effects.movement import amend
 
 
 @rule("clause", "for <=each opponent|any number of opponents> , <clause>")
@@ -118,6 +122,14 @@ phrases(
 )
 
 
+phrases(
+    "term",
+    {
+        "the number of colors in your commanders 's color identity": CommanderColors(),
+    },
+)
+
+
 # Two cards' own wording
 
 
@@ -145,3 +157,18 @@ phrases(
 @rule("fact", "you have <how_many> opponents")
 def _opponents(bound: Bound) -> Condition:
     return Compare(Count(OPPONENT), bound)
+
+
+_EMINENT = "~ is in the command zone or on the battlefield"
+_AT_HAND = Or((Remains(THIS, "command"), Remains(THIS)))
+
+
+@rule("triggered", f"<trigger> , if {_EMINENT} , <effects>")
+def _eminence(trigger: Trigger, effect: Effect) -> Ability:
+    return Triggered(trigger, effect, _AT_HAND, zone=ANYWHERE)
+
+
+@rule("static", f"as long as {_EMINENT} , <static>")
+def _eminent(static: Any) -> Ability | None:
+    plain = isinstance(static, Static) and static.condition is None and not static.layers
+    return static.but(condition=_AT_HAND, zone=ANYWHERE) if plain else None

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from ...rules.amounts import Count, HowMany
 from ...rules.effects.acting import LOOKED_AT, quality_of
 from ...rules.effects.drawing import Discard, Draw
 from ...rules.effects.looking import (
@@ -13,18 +12,19 @@ from ...rules.effects.looking import (
     Rest,
     Reveal,
     RevealIfFits,
-    Search,
     TopCards,
     WholeZone,
 )
 from ...rules.effects.moving import Exile, Move, Shuffle
+from ...rules.effects.searching import Search
 from ...rules.effects.tokens import TokenCopy
-from ...rules.filters import Among, InZone, IsCard, OwnedBy
-from ...rules.mentions import Noted
-from ...rules.nodes import Node
-from ...rules.selectors import ControllerOf, Noun, OwnerOf, Some
-from ...rules.state import HIDDEN_ZONES
-from ...rules.vocabulary import Amount, Condition, Filter
+from ...rules.engine.state import HIDDEN_ZONES
+from ...rules.text.amounts import Count, HowMany
+from ...rules.text.filters import Among, InZone, IsCard, OwnedBy
+from ...rules.text.mentions import Noted
+from ...rules.text.nodes import Node
+from ...rules.text.selectors import ControllerOf, Noun, OwnerOf, Some
+from ...rules.text.vocabulary import Amount, Condition, Filter
 from ..faces import Face, after_lines
 
 _SHUFFLED = "shuffled away"

@@ -2,8 +2,8 @@
 
 from ...rules.abilities import Static
 from ...rules.casting.ways import CastRestriction
-from ...rules.vocabulary import THIS
-from ...rules.world_rule import WorldRule
+from ...rules.state_actions import WorldRule
+from ...rules.text.vocabulary import THIS
 from ..faces import Face, after_lines
 from ..lines import parse
 

@@ -5,21 +5,21 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..abilities import Activated
-from ..context import Context
-from ..costs import Costs
-from ..events import emit
+from ..costs.basic import Costs
+from ..engine.context import Context
+from ..engine.events import emit
+from ..engine.requests import Flow, Illegal
+from ..engine.state import Event, Obj
 from ..face_down import ways_to_turn_up
-from ..limits import count_use, within_limits
 from ..mana.sources import Use, produce
 from ..modes import can_announce, choose_modes, mode_costs
-from ..requests import Flow, Illegal
-from ..state import Event, Obj
 from ..targets import announce_targets, choose_targets
+from .activation_limits import count_use, within_limits
 from .spells import aimed_at
 from .total_cost import announce_choices, announce_x, some_x_has_targets, total
 
 if TYPE_CHECKING:
-    from ..game import Game
+    from ..engine.game import Game
 
 
 def abilities_of(game: Game, obj: Obj) -> tuple[Activated, ...]:

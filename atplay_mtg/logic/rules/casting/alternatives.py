@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from ..abilities import Static
 from ..characteristics import Characteristics
-from ..context import Active, Context
-from ..requests import Flow, is_player
-from ..state import Arrival, Event
-from ..vocabulary import THIS, Amount, Condition, Cost, Filter, Ref, Replacement
+from ..engine.context import Active, Context
+from ..engine.requests import Flow, is_player
+from ..engine.state import Arrival, Event
+from ..text.vocabulary import THIS, Amount, Condition, Cost, Filter, Ref, Replacement
 from .ways import CastOption, Way
 
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from ..context import Context
-from ..costs import NO_COST, Costs
+from ..costs.basic import NO_COST, Costs
+from ..costs.paying import repeated
+from ..engine.context import Context
+from ..engine.requests import Choose, Flow, Illegal, Option
 from ..modes import Modal
-from ..paying import repeated
-from ..requests import Choose, Flow, Illegal, Option
-from ..vocabulary import Cost
+from ..text.vocabulary import Cost
 from .total_cost import total
 
 

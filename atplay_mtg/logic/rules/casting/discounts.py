@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from ..abilities import Activated, Spell
-from ..context import Active, Context
+from ..costs.spending import spend
 from ..effects.looking import EXILED_WITH
+from ..engine.context import Active, Context
+from ..engine.requests import Flow
 from ..mana.payment import Bill
 from ..mana.sources import PaymentAid, Source
 from ..mana.symbols import Price, price
-from ..requests import Flow
-from ..spending import spend
-from ..vocabulary import Amount, Condition, Filter, Quantity, Ref
+from ..text.vocabulary import Amount, Condition, Filter, Quantity, Ref
 from .total_cost import CostChange, Discounting
 
 
@@ -142,3 +142,14 @@ class WillTarget(Condition):
 class ExtraTargets(Amount):
     def value(self, ctx: Context) -> int:
         return max(0, sum(map(len, ctx.targets.values())) - 1)
+
+
+class OnlyOnX(Discounting):
+    """ "Spend only black mana on X": that much of the generic cost becomes this symbol."""
+
+    symbol: str
+
+    def discount(self, ctx: Context, bill: Bill) -> None:
+        generic, symbols = bill.owed
+        colored = min(ctx.notes.get("x", 0), generic)
+        bill.owed = Price(generic - colored, (*symbols, *[self.symbol] * colored))

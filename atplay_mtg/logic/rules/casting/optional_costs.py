@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from functools import partial
 
-from ..asking import YES_OR_NO
 from ..characteristics import Characteristics
-from ..context import Context
-from ..costs import Costs
+from ..costs.basic import Costs
+from ..costs.paying import repeated
+from ..costs.resources import ask_privately
+from ..engine.asking import YES_OR_NO
+from ..engine.context import Context
+from ..engine.requests import Choose, Flow
 from ..modes import can_announce
-from ..paying import repeated
-from ..payments import ask_privately
-from ..requests import Choose, Flow
-from ..vocabulary import Cost, Phrase
+from ..text.vocabulary import Cost, Phrase
 from .total_cost import ExtraCost, readings, total
 
 _MOST_REPEATS = 100

@@ -3,16 +3,27 @@
 from __future__ import annotations
 
 from ..abilities import Static
-from ..context import Active, Context
-from ..events import emit
-from ..filters import Among, InZone, IsCard
-from ..mentions import Mention, Noted
-from ..pinning import Particular
-from ..requests import NOBODY, Flow
-from ..selectors import Noun, Some
-from ..state import Event, Obj
-from ..vocabulary import FOREVER, THIS, YOU, Condition, Cost, Duration, Effect, Filter, Phrase, Ref
-from ..zones import move
+from ..engine.context import Active, Context
+from ..engine.events import emit
+from ..engine.requests import NOBODY, Flow
+from ..engine.state import Event, Obj
+from ..text.filters import Among, InZone, IsCard
+from ..text.mentions import Mention, Noted
+from ..text.pinning import Particular
+from ..text.selectors import Noun, Some
+from ..text.vocabulary import (
+    FOREVER,
+    THIS,
+    YOU,
+    Condition,
+    Cost,
+    Duration,
+    Effect,
+    Filter,
+    Phrase,
+    Ref,
+)
+from ..zones.moving import move
 from .alternatives import EXILED_AFTERWARDS, EXILED_FOR_GRAVEYARD
 from .plays import offer_to_play
 from .ways import Permission, Way

@@ -6,20 +6,20 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from ..context import Context
+from ..engine.context import Context
+from ..engine.requests import NOBODY, Choose, Flow, Illegal, Option
+from ..engine.state import Obj
 from ..face_down import FORETELL
-from ..hidden import open_cards
 from ..mana.sources import automatic
-from ..piles import settled_top
-from ..requests import NOBODY, Choose, Flow, Illegal, Option
-from ..state import Obj
-from ..vocabulary import Filter
+from ..text.vocabulary import Filter
+from ..zones.hidden import open_cards
+from ..zones.piles import settled_top
 from . import activation, spells
 from .shortlist import shortlist
 from .ways import FACE_DOWN_WAYS, Way, as_played, ways
 
 if TYPE_CHECKING:
-    from ..game import Game
+    from ..engine.game import Game
 
 DECLINE = Option("decline", "Decline")
 _PLAY = re.compile(r"(play|cast|activate|special) #([1-9][0-9]{0,11})(?: (.+))?")

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ..abilities import Static
-from ..context import Context
-from ..requests import Flow
-from ..vocabulary import END_OF_TURN, Change, Condition, Effect, Filter, Ref
+from ..engine.context import Context
+from ..engine.requests import Flow
+from ..text.vocabulary import END_OF_TURN, Change, Condition, Effect, Filter, Ref
 
 
 class NthCast(Filter):

@@ -7,17 +7,17 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from ..abilities import Abilities, Activated, Static
-from ..context import Context
-from ..limits import sorcery_timing
+from ..engine.context import Context
+from ..engine.state import Obj
 from ..mana.payment import Bill
 from ..mana.sources import has_restricted_mana
 from ..mana.symbols import price
-from ..state import Obj
+from .activation_limits import sorcery_timing
 from .total_cost import ExtraCost
 from .ways import TWO_PLAYABLE_FACES, CastOption
 
 if TYPE_CHECKING:
-    from ..game import Game
+    from ..engine.game import Game
 
 # While any of these is changed, a card's own face no longer says when it can be played.
 _TIMING = frozenset({"play", "may cast as though it had flash"})

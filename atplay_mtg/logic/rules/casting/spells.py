@@ -9,18 +9,18 @@ from typing import TYPE_CHECKING
 
 from ..abilities import ANYWHERE, Abilities, Enchant, Spell, Static
 from ..characteristics import Characteristics
-from ..context import Active, Context
-from ..costs import NO_COST, Costs, PayMana, together
-from ..events import emit
-from ..filters import Targeting
-from ..limits import sorcery_timing
+from ..costs.basic import NO_COST, Costs, PayMana, together
+from ..costs.paying import repeated
+from ..engine.context import Active, Context
+from ..engine.events import emit
+from ..engine.requests import Flow, Illegal
+from ..engine.state import Arrival, Event, Obj
 from ..modes import Modal, can_announce, choose_modes
-from ..paying import repeated
-from ..requests import Flow, Illegal
-from ..state import Arrival, Event, Obj
 from ..targets import Target, announce_targets, choose_targets
-from ..vocabulary import THIS, Cost, Phrase
-from ..zones import move, moving, relocate
+from ..text.filters import Targeting
+from ..text.vocabulary import THIS, Cost, Phrase
+from ..zones.moving import move, moving, relocate
+from .activation_limits import sorcery_timing
 from .alternatives import ManaSpent
 from .costly_modes import CostlyModes
 from .optional_costs import announce_extras
@@ -29,7 +29,7 @@ from .variants import splice
 from .ways import CastRestriction, Way, as_played
 
 if TYPE_CHECKING:
-    from ..game import Game
+    from ..engine.game import Game
 
 NO_TEXT = Phrase()
 _mana_cost = lru_cache(maxsize=4096)(PayMana)

@@ -7,15 +7,15 @@ from functools import partial
 from itertools import islice, product
 
 from ..abilities import Ability, Activated
-from ..asking import choose_number
-from ..context import Active, Context
-from ..costs import Costs, bill_for, together
+from ..costs.basic import Costs, bill_for, together
+from ..costs.resources import EitherCost
+from ..engine.asking import choose_number
+from ..engine.context import Active, Context
+from ..engine.requests import NOBODY, Flow
 from ..mana.payment import Bill
 from ..mana.symbols import Price
 from ..modes import can_announce
-from ..payments import EitherCost
-from ..requests import NOBODY, Flow
-from ..vocabulary import Cost, Phrase, Rule
+from ..text.vocabulary import Cost, Phrase, Rule
 
 _LARGEST_X = 5_000
 

@@ -5,17 +5,17 @@ from __future__ import annotations
 from .. import layers
 from ..abilities import Abilities, Ability, Enchant, Spell
 from ..characteristics import COLORS, Characteristics
-from ..context import Context
-from ..filters import CREATURE
-from ..hidden import choose_cards, reveal
+from ..engine.context import Context
+from ..engine.requests import NOBODY, Flow, Illegal
 from ..mana.symbols import price
 from ..modes import Modal
-from ..nodes import Node
-from ..pinning import swapped
-from ..requests import NOBODY, Flow, Illegal
-from ..structure import in_order
 from ..targets import Target, Targeted
-from ..vocabulary import Alteration, Condition, Cost, Effect, Filter
+from ..text.filters import CREATURE
+from ..text.nodes import Node
+from ..text.pinning import swapped
+from ..text.structure import in_order
+from ..text.vocabulary import Alteration, Condition, Cost, Effect, Filter
+from ..zones.hidden import choose_cards, reveal
 from .alternatives import Alternative
 from .ways import Way
 

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from ..abilities import Triggered
-from ..conditions import And, Is, Remains, While
-from ..context import Context
-from ..costs import NO_COST
-from ..events import emit
+from ..costs.basic import NO_COST
+from ..engine.context import Context
+from ..engine.events import emit
+from ..engine.requests import Flow
+from ..engine.state import Event
 from ..face_down import SetAsideEarlier
-from ..filters import HasCounters
-from ..mentions import Mention
-from ..requests import Flow
-from ..state import Event
-from ..structure import Later, NextStep
-from ..vocabulary import FOREVER, THIS, YOU, Effect, Filter, Ref, Trigger
-from ..zones import move
-from .detours import CountDown, EndSuspension, LastCounterRemoved, SorceryTime
+from ..text.conditions import And, Is, Remains, While
+from ..text.filters import HasCounters
+from ..text.mentions import Mention
+from ..text.structure import Later, NextStep
+from ..text.vocabulary import FOREVER, THIS, YOU, Effect, Filter, Ref, Trigger
+from ..zones.moving import move
+from .from_exile import CountDown, EndSuspension, LastCounterRemoved, SorceryTime
 from .permissions import CastCopy, MayPlay, Terms, permit
 
 SUSPENDED = (

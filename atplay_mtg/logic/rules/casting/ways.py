@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from ..abilities import Abilities, Ability, Static
 from ..characteristics import FACE_DOWN, Characteristics
-from ..context import Active, Context
-from ..costs import PayMana
+from ..costs.basic import PayMana
+from ..engine.context import Active, Context
+from ..engine.state import EMPTY, Notes, Obj
 from ..face_down import WARDED
-from ..state import EMPTY, Notes, Obj
-from ..vocabulary import Condition, Cost, Filter, Rule
+from ..text.vocabulary import Condition, Cost, Filter, Rule
 
 if TYPE_CHECKING:
-    from ..game import Game
+    from ..engine.game import Game
 
 TWO_PLAYABLE_FACES = ("split", "adventure", "modal_dfc")
 FACE_DOWN_WAYS = {"morph": FACE_DOWN, "disguise": WARDED}

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..asking import confirm, divide
-from ..context import Context
 from ..damage import damage, deal
-from ..requests import NOBODY, Flow, Illegal
-from ..state import Event
+from ..engine.asking import confirm, divide
+from ..engine.context import Context
+from ..engine.requests import NOBODY, Flow, Illegal
+from ..engine.state import Event
 from .banding import assigner
 from .combatants import attackers, blockers
 
 if TYPE_CHECKING:
-    from ..game import Game
+    from ..engine.game import Game
 
 
 def first_strikers(game: Game) -> list[int]:

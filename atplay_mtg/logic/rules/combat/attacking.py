@@ -5,16 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..actions import tap
-from ..context import Context
-from ..events import emit
-from ..requests import NOBODY, Choose, Flow, Illegal, Option, key_of
-from ..state import Event
+from ..engine.context import Context
+from ..engine.events import emit
+from ..engine.requests import NOBODY, Choose, Flow, Illegal, Option, key_of
+from ..engine.state import Event
 from .banding import form_bands
 from .combatants import defender_of
 from .costs import pay_toll, toll, within_means
 
 if TYPE_CHECKING:
-    from ..game import Game
+    from ..engine.game import Game
 
 
 def attackable(game: Game, player: int) -> list[int]:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ..asking import choose_entities
-from ..context import Context
-from ..requests import NOBODY, Flow
+from ..engine.asking import choose_entities
+from ..engine.context import Context
+from ..engine.requests import NOBODY, Flow
 
 if TYPE_CHECKING:
-    from ..game import Game
+    from ..engine.game import Game
 
 
 def form_bands(game: Game, player: int, attacking: Sequence[int]) -> Flow[None]:

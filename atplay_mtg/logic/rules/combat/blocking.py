@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from ..events import emit
-from ..requests import Choose, Flow, Illegal, Option
-from ..state import Event
+from ..engine.events import emit
+from ..engine.requests import Choose, Flow, Illegal, Option
+from ..engine.state import Event
 from .banding import band_of
 from .combatants import attackers, defender_of
 from .costs import pay_toll, toll, within_means
 
 if TYPE_CHECKING:
-    from ..game import Game
+    from ..engine.game import Game
 
 
 def can_block(game: Game, blocker: int, attacker: int) -> bool:

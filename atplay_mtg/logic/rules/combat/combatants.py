@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..requests import NOBODY
+from ..engine.requests import NOBODY
 
 if TYPE_CHECKING:
-    from ..game import Game
+    from ..engine.game import Game
 
 
 def attackers(game: Game) -> list[int]:

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ..context import Active, Context
-from ..costs import PayMana, affordable, pay_in_full
-from ..requests import NOBODY, Flow, Illegal, Option
-from ..vocabulary import Cost, Filter, Quantity, Rule
+from ..costs.basic import PayMana, affordable, pay_in_full
+from ..engine.context import Active, Context
+from ..engine.requests import NOBODY, Flow, Illegal, Option
+from ..text.vocabulary import Cost, Filter, Quantity, Rule
 
 if TYPE_CHECKING:
-    from ..game import Game
+    from ..engine.game import Game
 
 
 class Toll(Rule):

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from ..abilities import Triggered
 from ..actions import create_tokens, tap
-from ..asking import choose_entities, confirm
-from ..context import Active, Context
 from ..continuous.restrictions import SkipUntap
 from ..effects.moving import Exile
-from ..events import emit
-from ..pinning import Particular
-from ..requests import NOBODY, Flow, is_player
-from ..state import Arrival, Event
-from ..structure import NextStep
-from ..vocabulary import YOU, Amount, Effect, Filter, Ref
+from ..engine.asking import choose_entities, confirm
+from ..engine.context import Active, Context
+from ..engine.events import emit
+from ..engine.requests import NOBODY, Flow, is_player
+from ..engine.state import Arrival, Event
+from ..text.pinning import Particular
+from ..text.structure import NextStep
+from ..text.vocabulary import YOU, Amount, Effect, Filter, Ref
 from .attacking import attackable
 from .combatants import defender_of
 from .costs import AsItAttacks

@@ -7,12 +7,12 @@ from functools import cached_property
 from .. import layers
 from ..abilities import Abilities, Ability, Activated, Keyword
 from ..characteristics import COLORS, Characteristics
-from ..choices import CHOSEN, OfChosen, chosen
-from ..context import Context
-from ..nodes import Node
-from ..pinning import Particular, swapped
-from ..requests import NOBODY
-from ..vocabulary import YOU, Alteration, Amount, Quantity, Ref
+from ..engine.context import Context
+from ..engine.requests import NOBODY
+from ..text.choices import CHOSEN, OfChosen, chosen
+from ..text.nodes import Node
+from ..text.pinning import Particular, swapped
+from ..text.vocabulary import YOU, Alteration, Amount, Quantity, Ref
 
 
 def _for(ctx: Context, entity: int, quantity: Quantity) -> int:
@@ -204,3 +204,23 @@ class AtLeastZero(Amount):
 
     def value(self, ctx: Context) -> int:
         return ctx.number(self.amount)
+
+
+class BorrowAbilities(Alteration):
+    """Has all activated abilities of these."""
+
+    of: Ref
+
+    layer = layers.ABILITY
+
+    def alter(self, ctx: Context, entity: int, traits: Characteristics) -> Characteristics:
+        return traits._replace(abilities=traits.abilities.plus(*self._lent(ctx, entity)))
+
+    def fixed(self, ctx: Context) -> Alteration:
+        return Gain(self._lent(ctx, ctx.source))
+
+    def _lent(self, ctx: Context, borrower: int) -> tuple[Ability, ...]:
+        lenders = [ctx.game.traits(i).abilities for i in self.of.find(ctx) if i != borrower]
+        return tuple(
+            dict.fromkeys(a for each in lenders for a in each.activated if a.kind != "special")
+        )

@@ -5,18 +5,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..abilities import Static
-from ..asking import choose_option
-from ..choices import Choice
-from ..context import Context
-from ..mentions import ACTOR, Mention, Noted
-from ..pinning import AFFECTED, Particular
-from ..requests import Flow
-from ..selectors import Every
-from ..vocabulary import END_OF_TURN, FOREVER, THIS, Alteration, Change, Duration, Effect, Ref
+from ..engine.asking import choose_option
+from ..engine.context import Context
+from ..engine.requests import Flow
+from ..text.choices import Choice
+from ..text.mentions import ACTOR, Mention, Noted
+from ..text.pinning import AFFECTED, Particular
+from ..text.selectors import Every
+from ..text.vocabulary import END_OF_TURN, FOREVER, THIS, Alteration, Change, Duration, Effect, Ref
 from .alterations import ControlChange, Pump
 
 if TYPE_CHECKING:
-    from ..game import Game
+    from ..engine.game import Game
 
 
 class Decision(Change):

@@ -5,9 +5,9 @@ from __future__ import annotations
 from .. import layers
 from ..abilities import Abilities, Static
 from ..characteristics import Characteristics
-from ..context import Context
-from ..requests import Flow
-from ..vocabulary import FOREVER, THIS, Alteration, Duration, Effect, Ref
+from ..engine.context import Context
+from ..engine.requests import Flow
+from ..text.vocabulary import FOREVER, THIS, Alteration, Duration, Effect, Ref
 from .alterations import SetColors, SetSize
 from .types import SetTypes
 

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from ..actions import counter_spell
-from ..asking import confirm
-from ..context import Active, Context
-from ..costs import affordable, pay_in_full
+from ..costs.basic import affordable, pay_in_full
 from ..damage import prevented
-from ..requests import Flow
-from ..selectors import EACH_OPPONENT
-from ..state import Event
-from ..triggers import Happens, Provided
-from ..vocabulary import THIS, Condition, Cost, Effect, Filter, Replacement
+from ..engine.asking import confirm
+from ..engine.context import Active, Context
+from ..engine.requests import Flow
+from ..engine.state import Event
+from ..text.selectors import EACH_OPPONENT
+from ..text.triggers import Happens, Provided
+from ..text.vocabulary import THIS, Condition, Cost, Effect, Filter, Replacement
 
 
 class Protection(Replacement):

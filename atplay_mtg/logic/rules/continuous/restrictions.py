@@ -4,15 +4,26 @@ from __future__ import annotations
 
 from ..abilities import Static
 from ..combat.combatants import defender_of
-from ..conditions import TurnOf
-from ..context import Context
-from ..events import emit
-from ..mentions import Noted
-from ..pinning import Particular
-from ..requests import NOBODY, Flow, is_player
-from ..selectors import ControllerOf
-from ..state import Event
-from ..vocabulary import THIS, Condition, Duration, Effect, Filter, Forbid, Ref, Require
+from ..engine.context import Active, Context
+from ..engine.events import emit
+from ..engine.requests import NOBODY, Flow, is_player
+from ..engine.state import Event
+from ..text.conditions import TurnOf
+from ..text.mentions import Noted
+from ..text.pinning import Particular
+from ..text.selectors import ControllerOf
+from ..text.vocabulary import (
+    THIS,
+    Condition,
+    Duration,
+    Effect,
+    Filter,
+    Forbid,
+    Ref,
+    Require,
+    StateAction,
+)
+from ..zones.hidden import open_cards
 
 
 class AnotherPlayer(Filter):
@@ -94,3 +105,12 @@ class BecomeBlocked(Effect):
             game,
             *(Event("blocked", o.id, game.controller(o.id), other=o.attacking) for o in unblocked),
         )
+
+
+class OpenHands(StateAction):
+    """The players affected play with their hands revealed."""
+
+    def perform(self, active: Active) -> Flow[bool]:
+        game = active.ctx.game
+        yield from open_cards(game, [i for p in active.affected() for i in game.zone("hand", p)])
+        return False

@@ -5,11 +5,11 @@ from __future__ import annotations
 from .. import layers
 from ..abilities import Abilities
 from ..characteristics import BASIC_LAND_TYPES, EVERY_CREATURE_TYPE, Characteristics
-from ..choices import CHOSEN, chosen
-from ..context import Context
+from ..engine.context import Context
 from ..mana.varieties import LAND_MANA
 from ..subtypes import CREATURE_TYPES, TYPE_OF_SUBTYPE
-from ..vocabulary import Alteration
+from ..text.choices import CHOSEN, chosen
+from ..text.vocabulary import Alteration
 
 
 def _type_of(subtype: str) -> str:

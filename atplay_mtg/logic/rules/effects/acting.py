@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ..asking import pick_some
-from ..context import Context
-from ..filters import Among, AnyOf, InZone, IsCard
-from ..hidden import choose_cards, conceal, open_cards
-from ..mentions import Noted, acting
-from ..requests import Flow, Illegal
-from ..selectors import Both, Every, Noun, Some
-from ..state import HIDDEN_ZONES
-from ..vocabulary import Filter, Quantity, Ref
+from ..engine.asking import pick_some
+from ..engine.context import Context
+from ..engine.requests import Flow, Illegal
+from ..engine.state import HIDDEN_ZONES
+from ..text.filters import Among, AnyOf, InZone, IsCard
+from ..text.mentions import Noted, acting
+from ..text.selectors import Both, Every, Noun, Some
+from ..text.vocabulary import Filter, Quantity, Ref
+from ..zones.hidden import choose_cards, conceal, open_cards
 
 Choices = dict[int, list[int]]
 """What each player chose, in turn order."""

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from .. import piles
-from ..asking import choose_entities, choose_order
-from ..context import Context
-from ..events import emit, propose
-from ..hidden import conceal, look, reveal
-from ..mentions import Mention, Noted
-from ..requests import Flow
-from ..state import Event
-from ..vocabulary import Condition, Effect, Quantity, Ref
-from ..zones import move
+from ..engine.asking import choose_entities, choose_order
+from ..engine.context import Context
+from ..engine.events import emit, propose
+from ..engine.requests import Flow
+from ..engine.state import Event
+from ..text.mentions import Mention, Noted
+from ..text.vocabulary import Condition, Effect, Quantity, Ref
+from ..zones import piles
+from ..zones.hidden import conceal, look, reveal
+from ..zones.moving import move
 from .acting import amounts_for
 
 

@@ -1,13 +1,13 @@
 """Coins (CR 705) and dice (CR 706)."""
 
-from ..asking import choose_option, pick, pick_some
-from ..context import Context
-from ..events import emit
-from ..game import Game
-from ..mentions import Mention, Noted, NotedNumber
-from ..requests import Flow
-from ..state import Event
-from ..vocabulary import Condition, Effect, Phrase, Quantity, Ref
+from ..engine.asking import choose_option, pick, pick_some
+from ..engine.context import Context
+from ..engine.events import emit
+from ..engine.game import Game
+from ..engine.requests import Flow
+from ..engine.state import Event
+from ..text.mentions import Mention, Noted, NotedNumber
+from ..text.vocabulary import Condition, Effect, Phrase, Quantity, Ref
 
 # An instruction flips or rolls no more often than this, so that its work is bounded.
 MOST_TRIES = 1_000

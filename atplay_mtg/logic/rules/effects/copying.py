@@ -1,15 +1,17 @@
 """Effects on spells and abilities: countering, copying and retargeting them."""
 
+from __future__ import annotations
+
 from ..actions import counter_spell
-from ..asking import choose_entities
 from ..casting.spells import spell_text
-from ..context import Context
-from ..events import emit
-from ..mentions import Mention, Noted
-from ..requests import NOBODY, Flow
-from ..state import Event, Obj
+from ..engine.asking import choose_entities
+from ..engine.context import Context
+from ..engine.events import emit
+from ..engine.requests import NOBODY, Flow
+from ..engine.state import Event, Obj
 from ..targets import Target, announce_targets
-from ..vocabulary import Effect, Filter, Quantity, Ref
+from ..text.mentions import Mention, Noted
+from ..text.vocabulary import Effect, Filter, Quantity, Ref
 from .acting import amounts_for, can_choose, choose
 
 # No copy is made past this many objects on the stack, so that a state can be published.
@@ -145,3 +147,34 @@ class SingleTarget(Filter):
     def matches(self, ctx: Context, entity: int) -> bool:
         frame = ctx.game.obj(entity).frame
         return frame is not None and sum(map(len, frame.targets.values())) == 1
+
+
+class CopyOnto(Effect):
+    """One copy for each of `these` that the spell could target in place of all its targets."""
+
+    who: Ref
+    spell: Ref
+    these: Ref
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game = ctx.game
+        for player in (yield from ctx.players(self.who)):
+            for spell in self.spell.find(ctx):
+                if (frame := game.obj(spell).frame) is None:
+                    continue
+                aimed = Context.thaw(game, frame, spell).as_player(player)
+                targets = [
+                    t for t in spell_text(game.traits(spell)).announced(aimed) if t.find(aimed)
+                ]
+                for entity in ctx.still_there(self.these.find(ctx)):
+                    fresh = all(entity not in target.find(aimed) for target in targets)
+                    if fresh and all(target.allows(aimed, entity) for target in targets):
+                        yield from copy_spell(ctx, spell, player, False, entity)
+
+
+class OneTargeted(Filter):
+    """Only one thing is targeted, however many times (CR 115.9c)."""
+
+    def matches(self, ctx: Context, entity: int) -> bool:
+        frame = ctx.game.obj(entity).frame
+        return frame is not None and len({e for some in frame.targets.values() for e in some}) == 1

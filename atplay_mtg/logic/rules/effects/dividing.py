@@ -1,13 +1,13 @@
 """Choices shared among players: piles (CR 700.3), votes and villainous choices."""
 
-from ..asking import choose_entities, choose_option
-from ..context import Context
-from ..hidden import reveal
-from ..mentions import ACTOR, Mention, Noted
-from ..requests import Flow
-from ..selectors import Noun, Some
-from ..structure import Compound
-from ..vocabulary import Amount, Effect, Ref
+from ..engine.asking import choose_entities, choose_option
+from ..engine.context import Context
+from ..engine.requests import Flow
+from ..text.mentions import ACTOR, Mention, Noted
+from ..text.selectors import Noun, Some
+from ..text.structure import Compound
+from ..text.vocabulary import Amount, Effect, Ref
+from ..zones.hidden import reveal
 from .acting import LOOKED_AT, TAKEN, choose, take, veil
 from .looking import SET_OUT
 

@@ -1,15 +1,15 @@
 """Drawing, discarding and milling."""
 
 from .. import actions
-from ..asking import choose_entities, choose_number
-from ..context import Context
-from ..hidden import conceal
-from ..library import draw, mill
+from ..engine.asking import choose_entities, choose_number
+from ..engine.context import Context
+from ..engine.requests import Flow
 from ..life import pay_life
-from ..mentions import Mention, Noted, NotedNumber
-from ..requests import Flow
-from ..selectors import Some
-from ..vocabulary import Effect, Quantity, Ref
+from ..text.mentions import Mention, Noted, NotedNumber
+from ..text.selectors import Some
+from ..text.vocabulary import Effect, Quantity, Ref
+from ..zones.hidden import conceal
+from ..zones.library import draw, mill
 from .acting import TAKEN, amounts_for, anyone_can_choose, each_chooses, everything
 from .looking import SET_OUT, WholeZone, keep
 from .moving import ON_TOP, moved_ones, send

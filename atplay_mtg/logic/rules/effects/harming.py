@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from ..abilities import Static
-from ..context import Context
 from ..damage import damage, deal
-from ..events import emit
-from ..mentions import Mention, Noted, NotedNumber
-from ..requests import NOBODY, Flow
-from ..state import Event
+from ..engine.context import Context
+from ..engine.events import emit
+from ..engine.requests import NOBODY, Flow
+from ..engine.state import Event
 from ..targets import Target
-from ..vocabulary import THIS, Amount, Effect, Forbid, Phrase, Quantity, Ref
+from ..text.mentions import Mention, Noted, NotedNumber
+from ..text.vocabulary import THIS, Amount, Effect, Forbid, Phrase, Quantity, Ref
 from .acting import choose
 
 DEALER = Noted("dealer")  # Each of several sources in turn, as in "equal to its power".

@@ -1,25 +1,26 @@
 """Keyword actions that are more than a shorthand for other card text (CR 701)."""
 
-from .. import actions, piles
+from .. import actions
 from ..abilities import Static
 from ..actions import create_tokens
-from ..amounts import Bound, StatIs
-from ..asking import choose_entities, choose_option, choose_order, confirm
 from ..casting.plays import offer_to_play
 from ..casting.ways import Way
 from ..characteristics import Characteristics
-from ..context import Active, Context
-from ..costs import NO_COST
+from ..costs.basic import NO_COST
 from ..counters import put_counters, remove_counters
-from ..events import emit, propose
-from ..filters import LAND, Non, all_of, has_subtype
-from ..hidden import reveal
-from ..library import draw
-from ..mentions import ACTOR, Mention, Noted
-from ..requests import Flow
-from ..state import Arrival, Event
-from ..vocabulary import THIS, Effect, Filter, Quantity, Ref, StateAction, Trigger
-from ..zones import move
+from ..engine.asking import choose_entities, choose_option, choose_order, confirm
+from ..engine.context import Active, Context
+from ..engine.events import emit, propose
+from ..engine.requests import Flow
+from ..engine.state import Arrival, Event
+from ..text.amounts import Bound, StatIs
+from ..text.filters import LAND, Non, all_of, has_subtype
+from ..text.mentions import ACTOR, Mention, Noted
+from ..text.vocabulary import THIS, Effect, Filter, Quantity, Ref, StateAction, Trigger
+from ..zones import piles
+from ..zones.hidden import reveal
+from ..zones.library import draw
+from ..zones.moving import move
 from .acting import amounts_for
 from .arranging import sift
 from .looking import DigUntil, Rest

@@ -1,10 +1,10 @@
 """Effects on life totals (CR 119)."""
 
-from ..context import Context
+from ..engine.context import Context
+from ..engine.requests import Flow
 from ..life import gain_life, lose_life
-from ..mentions import Mention, NotedNumber
-from ..requests import Flow
-from ..vocabulary import Effect, Quantity, Ref
+from ..text.mentions import Mention, NotedNumber
+from ..text.vocabulary import Effect, Quantity, Ref
 from .acting import amounts_for
 
 

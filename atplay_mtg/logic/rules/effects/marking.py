@@ -3,22 +3,22 @@
 from collections.abc import Mapping
 
 from ..abilities import Triggered
-from ..amounts import AT_LEAST_ONE, CountersOn
-from ..asking import choose_entities, choose_number, choose_option
-from ..conditions import Compare
-from ..context import Context
 from ..counters import put_counters, remove_counters
-from ..events import emit, propose
-from ..filters import LAND
-from ..game import Game
-from ..library import mill
+from ..engine.asking import choose_entities, choose_number, choose_option
+from ..engine.context import Context
+from ..engine.events import emit, propose
+from ..engine.game import Game
+from ..engine.requests import NOBODY, Flow, is_player
+from ..engine.state import Event
 from ..life import lose_life
-from ..mentions import ACTOR, Mention, NotedNumber
-from ..requests import NOBODY, Flow, is_player
-from ..state import Event
-from ..structure import NextStep
 from ..targets import Target
-from ..vocabulary import YOU, Effect, Quantity, Ref
+from ..text.amounts import AT_LEAST_ONE, CountersOn
+from ..text.conditions import Compare
+from ..text.filters import LAND
+from ..text.mentions import ACTOR, Mention, NotedNumber
+from ..text.structure import NextStep
+from ..text.vocabulary import YOU, Effect, Quantity, Ref
+from ..zones.library import mill
 from .acting import amounts_for, can_choose, choose
 
 

@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 
-from .. import actions, piles
-from ..asking import choose_entities, choose_option
+from .. import actions
+from ..abilities import Static
 from ..combat.attacking import attackable
-from ..context import Context
-from ..hidden import conceal
-from ..library import shuffle
-from ..mentions import Mention, Noted, acting
-from ..requests import NOBODY, Flow
-from ..selectors import Some
-from ..state import COMBAT_STEPS, Arrival, Event
-from ..vocabulary import Duration, Effect, Phrase, Quantity, Ref
-from ..zones import move_all, moving
+from ..engine.asking import choose_entities, choose_option
+from ..engine.context import Context
+from ..engine.requests import NOBODY, Flow
+from ..engine.state import COMBAT_STEPS, Arrival, Event
+from ..text.mentions import Mention, Noted, acting
+from ..text.selectors import Some
+from ..text.vocabulary import THIS, Alteration, Duration, Effect, Phrase, Quantity, Ref
+from ..zones import piles
+from ..zones.hidden import conceal
+from ..zones.library import shuffle
+from ..zones.moving import move_all, moving
 from .acting import (
     Choices,
     anyone_can_choose,
@@ -372,3 +374,12 @@ class ShuffleIn(Effect):
 
     def introduces(self) -> tuple[Mention, ...]:
         return (mention_of("shuffled", self.what),)
+
+
+class PlaceAs(Place):
+    changes: tuple[Alteration, ...] = ()
+
+    def arrival(self, ctx: Context, player: int) -> Flow[Arrival]:
+        arrival = yield from super().arrival(ctx, player)
+        fixed = tuple([change.fixed(ctx) for change in self.changes])
+        return arrival._replace(effects=(Static(THIS, fixed),))

@@ -1,15 +1,18 @@
 """Tapping, untapping and attaching permanents."""
 
+from __future__ import annotations
+
 from .. import actions
-from ..asking import choose_option
+from ..actions import tap
 from ..attachment import attach, unattach
 from ..combat.combatants import remove_from_combat
-from ..context import Context
-from ..mentions import Mention, Noted
-from ..requests import Flow
-from ..selectors import Some
+from ..engine.asking import choose_entities, choose_option
+from ..engine.context import Context
+from ..engine.requests import Flow
 from ..targets import Target
-from ..vocabulary import Effect, Ref
+from ..text.mentions import Mention, Noted
+from ..text.selectors import Noun, Some
+from ..text.vocabulary import Effect, Ref
 from .acting import can_choose, choose
 
 
@@ -95,3 +98,18 @@ class LeaveCombat(Effect):
     def run(self, ctx: Context) -> Flow[None]:
         for entity in (yield from _permanents(ctx, self.what, "remove from combat")):
             remove_from_combat(ctx.game, entity)
+
+
+class TapAnyNumber(Effect):
+    """X is how many the player chooses to tap."""
+
+    what: Noun
+
+    def run(self, ctx: Context) -> Flow[None]:
+        offered = self.what.find(ctx)
+        prompt = "Choose what to tap"
+        chosen = yield from choose_entities(
+            ctx, ctx.controller, offered, 0, len(offered), prompt, "tap"
+        )
+        tap(ctx, chosen)
+        ctx.notes["x"] = len(chosen)

@@ -1,12 +1,12 @@
 """Instructions that say to "repeat this process"."""
 
-from .. import piles
-from ..asking import confirm
-from ..context import Context
-from ..mentions import Mention, Noted
-from ..requests import Flow
-from ..structure import MOST_REPEATS, Compound
-from ..vocabulary import Condition, Effect, Quantity, Ref
+from ..engine.asking import confirm
+from ..engine.context import Context
+from ..engine.requests import Flow
+from ..text.mentions import Mention, Noted
+from ..text.structure import MOST_REPEATS, Compound
+from ..text.vocabulary import Condition, Effect, Quantity, Ref
+from ..zones import piles
 from .acting import TAKEN
 from .looking import SET_OUT
 from .moving import EXILE, HAND, send

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from ..actions import sacrifice
-from ..asking import choose_entities
-from ..conditions import Is, While
-from ..context import Context
 from ..continuous.applying import start
 from ..counters import put_counters
-from ..filters import HasCounters
-from ..pinning import Particular
-from ..requests import Flow
-from ..vocabulary import Change, Effect, Filter
+from ..engine.asking import choose_entities
+from ..engine.context import Context
+from ..engine.requests import Flow
+from ..text.conditions import Is, While
+from ..text.filters import HasCounters
+from ..text.pinning import Particular
+from ..text.vocabulary import Change, Effect, Filter, Ref
 
 
 class SpareOneOfEach(Effect):
@@ -54,3 +54,23 @@ class SpareOnOath(SpareOneOfEach):
             )
             bound = While(Is(Particular((entity,)), HasCounters(self.counter)))
             start(ctx, [entity], self.changes, bound)
+
+
+class KeepOneOfEach(Effect):
+    """A permanent with several of the types may be chosen for more than one."""
+
+    players: Ref
+    types: tuple[str, ...]
+    among: Filter
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game, doomed = ctx.game, list[int]()
+        for player in (yield from ctx.players(self.players)):
+            own = [i for i in game.permanents(player) if self.among.matches(ctx, i)]
+            kept: list[int] = []
+            for kind in self.types:
+                fitting = [i for i in own if kind in game.traits(i).types]
+                prompt = f"Choose the {kind.lower()} to keep"
+                kept += yield from choose_entities(ctx, player, fitting, 1, 1, prompt, "keep")
+            doomed += [i for i in own if i not in kept]
+        yield from sacrifice(ctx, doomed)

@@ -7,16 +7,16 @@ from typing import NamedTuple
 from ..abilities import Abilities, Ability, Keyword
 from ..actions import MOST_PERMANENTS, Batch, create_together, create_tokens
 from ..characteristics import Characteristics
-from ..context import Context
 from ..continuous.copies import with_exceptions
-from ..events import emit
+from ..engine.context import Context
+from ..engine.events import emit
+from ..engine.requests import NOBODY, Flow
+from ..engine.state import Event
 from ..layouts.double_faced import other_face
 from ..mana.varieties import LAND_MANA
-from ..mentions import Mention, Noted
-from ..requests import NOBODY, Flow
-from ..state import Event
 from ..targets import Target, Targeted
-from ..vocabulary import Alteration, Effect, Quantity, Ref
+from ..text.mentions import Mention, Noted
+from ..text.vocabulary import Alteration, Effect, Quantity, Ref
 from .acting import amounts_for, as_actors, choose
 from .moving import ONTO_BATTLEFIELD, Place
 

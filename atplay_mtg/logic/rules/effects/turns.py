@@ -2,17 +2,17 @@
 
 from ..abilities import Static
 from ..combat.combatants import remove_from_combat
-from ..context import Context
-from ..durations import expire
+from ..engine.context import Context
+from ..engine.requests import Flow
+from ..engine.state import COMBAT_STEPS, MAIN_STEPS
 from ..outcome import lose, win
-from ..pinning import Particular
 from ..replacements.instead import Replace
-from ..requests import Flow
-from ..state import COMBAT_STEPS, MAIN_STEPS
-from ..triggers import AtStep
+from ..text.durations import expire
+from ..text.pinning import Particular
+from ..text.triggers import AtStep
+from ..text.vocabulary import THIS, Effect, Quantity, Ref
 from ..turn import next_step
-from ..vocabulary import THIS, Effect, Quantity, Ref
-from ..zones import move
+from ..zones.moving import move
 from .acting import amounts_for
 
 # No more turns or steps than this wait to be taken, so that a state can always be published.

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..characteristics import Characteristics
 
 if TYPE_CHECKING:
-    from ..game import Game
+    from ..engine.game import Game
 
 DOUBLE_FACED = ("transform", "modal_dfc")
 

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from ..abilities import ENTERING, Abilities, Activated, Static
 from ..actions import sacrifice
-from ..asking import choose_number
 from ..characteristics import COLORS, Card, Characteristics
-from ..context import Active, Context
-from ..costs import PayMana
+from ..costs.basic import PayMana
 from ..counters import put_counters
-from ..events import emit
+from ..engine.asking import choose_number
+from ..engine.context import Active, Context
+from ..engine.events import emit
+from ..engine.requests import Flow
+from ..engine.state import Arrival, Event
 from ..replacements.entering import Entering, with_counters
-from ..requests import Flow
-from ..state import Arrival, Event
-from ..vocabulary import THIS, Condition, Effect, Replacement, StateAction, Trigger
+from ..text.vocabulary import THIS, Condition, Effect, Replacement, StateAction, Trigger
 from .two_faces import has_triggered
 
 

@@ -5,23 +5,23 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..abilities import Static, Triggered
-from ..asking import choose_entities
 from ..casting.permissions import MayPlay, Terms
 from ..casting.plays import offer_to_play
 from ..casting.ways import Way
-from ..context import Active, Context
-from ..costs import NO_COST
-from ..events import emit
-from ..library import shuffle
-from ..requests import NOBODY, Flow
-from ..spending import relink
-from ..state import Arrival, Event, Obj
-from ..vocabulary import THIS, Duration, Effect, Filter, Ref, Replacement, StateAction, Trigger
-from ..zones import move, move_all
+from ..costs.basic import NO_COST
+from ..costs.spending import relink
+from ..engine.asking import choose_entities
+from ..engine.context import Active, Context
+from ..engine.events import emit
+from ..engine.requests import NOBODY, Flow
+from ..engine.state import Arrival, Event, Obj
+from ..text.vocabulary import THIS, Duration, Effect, Filter, Ref, Replacement, StateAction, Trigger
+from ..zones.library import shuffle
+from ..zones.moving import move, move_all
 from .double_faced import DOUBLE_FACED, other_face
 
 if TYPE_CHECKING:
-    from ..game import Game
+    from ..engine.game import Game
 
 
 def transform(game: Game, entity: int) -> None:

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
 from typing import NamedTuple
 
-from ..context import Active, Context
+from ..engine.context import Active, Context
+from ..engine.requests import NOBODY, Choose, Flow, Illegal, Option
+from ..engine.state import Mana
 from ..life import can_pay_life, pay_life
-from ..requests import NOBODY, Choose, Flow, Illegal, Option
-from ..state import Mana
 from .solver import ANY_MANA, Demand, demands, solve
 from .sources import (
     PaymentAid,

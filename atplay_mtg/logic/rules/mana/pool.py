@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..asking import choose_option
-from ..context import Active, Context
-from ..requests import NOBODY, Flow
-from ..state import Mana
-from ..vocabulary import Effect, Filter, Quantity, Ref, Rule
+from ..engine.asking import choose_option
+from ..engine.context import Active, Context
+from ..engine.requests import NOBODY, Flow
+from ..engine.state import Mana
+from ..text.vocabulary import Effect, Filter, Quantity, Ref, Rule
 
 if TYPE_CHECKING:
-    from ..game import Game
+    from ..engine.game import Game
 
 # A pool holds no more than this, so that a state can always be published.
 LARGEST_POOL = 1_000

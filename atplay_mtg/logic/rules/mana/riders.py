@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ..context import Context
-from ..mentions import Noted
-from ..requests import Flow
-from ..vocabulary import Effect, Filter
+from ..engine.context import Context
+from ..engine.requests import Flow
+from ..text.mentions import Noted
+from ..text.vocabulary import Effect, Filter
 
 SPENT_ON = Noted("spent on")
 

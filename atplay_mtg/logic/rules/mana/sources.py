@@ -8,21 +8,21 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..abilities import Activated
-from ..choices import Choice
-from ..context import Active, Context
-from ..events import emit
-from ..limits import count_use, within_limits
-from ..mentions import Noted, NotedNumber
-from ..nodes import Node
-from ..requests import Flow
-from ..state import Event
-from ..vocabulary import Rule
+from ..casting.activation_limits import count_use, within_limits
+from ..engine.context import Active, Context
+from ..engine.events import emit
+from ..engine.requests import Flow
+from ..engine.state import Event
+from ..text.choices import Choice
+from ..text.mentions import Noted, NotedNumber
+from ..text.nodes import Node
+from ..text.vocabulary import Rule
 from .pool import AddMana, add_mana, choose_output
 from .solver import Supply
 from .symbols import price
 
 if TYPE_CHECKING:
-    from ..game import Game
+    from ..engine.game import Game
 
 
 class Use(NamedTuple):

@@ -6,10 +6,10 @@ from itertools import combinations_with_replacement
 
 from ..abilities import Activated, Static
 from ..characteristics import BASIC_LAND_TYPES, COLORS, Characteristics
-from ..context import Active, Context
-from ..costs import TapThis
-from ..requests import Flow
-from ..vocabulary import THIS, Effect, Filter, Forbid, Ref
+from ..costs.basic import TapThis
+from ..engine.context import Active, Context
+from ..engine.requests import Flow
+from ..text.vocabulary import THIS, Effect, Filter, Forbid, Ref
 from .pool import AddMana, ManaBonus, choose_output
 from .symbols import symbols_in
 

@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-from ..abilities import Static
+from ..abilities import Static, Triggered
 from ..actions import sacrifice
-from ..asking import choose_entities, choose_option, confirm
-from ..context import Active, Context
 from ..continuous.copies import with_exceptions
-from ..costs import affordable, pay_in_full
+from ..costs.basic import affordable, pay_in_full
 from ..effects.acting import prove
-from ..events import Foremost
-from ..filters import Shares
-from ..hidden import choose_cards, reveal
-from ..requests import Flow
-from ..selectors import Every, Noun
-from ..state import Arrival, Event
-from ..vocabulary import THIS, Alteration, Change, Cost, Effect, Quantity, Replacement
-from ..zones import PLAINLY
+from ..engine.asking import choose_entities, choose_option, confirm
+from ..engine.context import Active, Context
+from ..engine.events import Foremost, queue
+from ..engine.requests import Flow
+from ..engine.state import Arrival, Event, Pending
+from ..text.filters import Shares
+from ..text.selectors import Every, Noun
+from ..text.structure import NOTHING
+from ..text.vocabulary import THIS, Alteration, Change, Cost, Effect, Quantity, Replacement, Trigger
+from ..zones.hidden import choose_cards, reveal
+from ..zones.moving import PLAINLY
 
 
 class Entering(Replacement):
@@ -211,3 +212,21 @@ class EntersIfPaid(Entering):
             yield from pay_in_full(ctx, self.cost)
             return [event]
         return [event._replace(dest="graveyard", arrival=PLAINLY)]
+
+
+class CopiesThen(EntersAsCopy):
+    """If it copies something, `then` triggers with the original as the note `copied`."""
+
+    then: Effect = NOTHING
+
+    def change(self, ctx: Context, arrival: Arrival) -> Flow[Arrival]:
+        prompt = f"Choose what {ctx.game.name(ctx.source)} copies, if anything"
+        offered = [entity for entity in self.of.find(ctx) if entity != ctx.source]
+        for card in (
+            yield from choose_entities(ctx, ctx.controller, offered, 0, 1, prompt, "copy")
+        ):
+            arrival = arrival._replace(copy=with_exceptions(ctx, card, self.exceptions))
+            ctx.notes["copied"] = (card,)
+            reflexive = Triggered(Trigger(), self.then, text="Exile the copied card.")
+            queue(ctx.game, Pending(reflexive, ctx.freeze()))
+        return arrival

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from ..abilities import Static
 from ..characteristics import Characteristics
+from ..engine.state import Obj
 from ..layers import ABILITY
-from ..selectors import Every
-from ..state import Obj
+from ..text.selectors import Every
 
 if TYPE_CHECKING:
-    from ..game import Game
+    from ..engine.game import Game
 
 
 def _redefines(static: Static) -> bool:

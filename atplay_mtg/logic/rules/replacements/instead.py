@@ -6,21 +6,20 @@ from dataclasses import KW_ONLY
 
 from ..abilities import Static
 from ..actions import destroy, tap
-from ..asking import confirm
 from ..combat.combatants import remove_from_combat
-from ..context import LARGEST_NUMBER, Active, Context
 from ..effects.tokens import Token
-from ..filters import has_subtype
-from ..library import shuffle
-from ..mentions import Mention
-from ..nodes import Node
-from ..pinning import Particular, swapped
-from ..requests import Flow
-from ..selectors import Both, Every, Some
-from ..state import Arrival, Event
-from ..structure import NOTHING
-from ..triggers import AtStep, Happens
-from ..vocabulary import (
+from ..engine.asking import confirm
+from ..engine.context import LARGEST_NUMBER, Active, Context
+from ..engine.requests import Flow
+from ..engine.state import Arrival, Event
+from ..text.filters import has_subtype
+from ..text.mentions import Mention
+from ..text.nodes import Node
+from ..text.pinning import Particular, swapped
+from ..text.selectors import Both, Every, Some
+from ..text.structure import NOTHING
+from ..text.triggers import AtStep, Happens
+from ..text.vocabulary import (
     END_OF_TURN,
     THIS,
     Duration,
@@ -30,7 +29,8 @@ from ..vocabulary import (
     Replacement,
     Trigger,
 )
-from ..zones import move
+from ..zones.library import shuffle
+from ..zones.moving import move
 
 
 class Watching(Replacement):

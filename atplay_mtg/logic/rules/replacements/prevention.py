@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from ..abilities import Static
-from ..asking import choose_entities
-from ..context import Active, Context
 from ..damage import can_be_dealt, preventable, prevented
-from ..pinning import Particular
-from ..requests import NOBODY, Flow
-from ..selectors import Noun
-from ..state import Event
-from ..structure import NOTHING
+from ..engine.asking import choose_entities
+from ..engine.context import Active, Context
+from ..engine.requests import NOBODY, Flow
+from ..engine.state import Event
 from ..targets import Target
-from ..triggers import Deals
-from ..vocabulary import THIS, Effect, Forbid, Quantity, Ref
+from ..text.pinning import Particular
+from ..text.selectors import Noun
+from ..text.structure import NOTHING
+from ..text.triggers import Deals
+from ..text.vocabulary import Effect, Quantity, Ref
 from .instead import Establish, Watching
 
 
@@ -108,15 +107,3 @@ class DividedShield(Effect):
     def run(self, ctx: Context) -> Flow[None]:
         for entity, share in self.targets.shares(ctx).items():
             yield from Establish(Prevent(Deals(None, Particular((entity,))), shield=share)).run(ctx)
-
-
-class Unpreventable(Effect):
-    """The damage that the source deals in `effect` can't be prevented (CR 615.12)."""
-
-    effect: Effect
-
-    def run(self, ctx: Context) -> Flow[None]:
-        rule = Static(THIS, (Forbid("have damage prevented"),))
-        meanwhile = ctx.game.begin(ctx, rule, locked=(ctx.source,))
-        yield from self.effect.run(ctx)
-        ctx.game.end(meanwhile)

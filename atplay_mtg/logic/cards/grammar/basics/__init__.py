@@ -1,0 +1,1 @@
+"""Words, noun phrases, amounts and conditions."""

@@ -1,0 +1,271 @@
+"""Noun phrases without their determiners: "nonblack creature you control" (CR 109.2)."""
+
+from ....rules.characteristics import CARD_TYPES
+from ....rules.effects.looking import ExiledWith
+from ....rules.subtypes import TYPE_OF_SUBTYPE
+from ....rules.targets import SameOwner
+from ....rules.text import filters as f
+from ....rules.text.amounts import StatIs
+from ....rules.text.selectors import BATTLEFIELD, Noun
+from ....rules.text.vocabulary import YOU, Filter, Ref
+from ...patterns import include, phrases, rule
+from ...trees import contains
+
+Tests = tuple[Filter, ...]
+_OUTLAW = f.AnyOf(tuple(map(f.OfSubtype, ("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock"))))
+_OTHER_SORTS = {"permanent": f.IsPermanent(), "commander": f.IsCommander(), "outlaw": _OUTLAW}
+_HEADS: dict[str, tuple[Tests, tuple[str, ...]]] = {
+    "card": ((f.IsCard(),), ()),
+    "spell": ((f.IsSpell(),), ("stack",)),
+    "token": ((f.IsToken(),), BATTLEFIELD),
+    "source": ((), ("battlefield", "stack")),
+}
+_NEVER_PERMANENT = (f.OfType("Instant"), f.OfType("Sorcery"))
+
+include("filter", "noun", "nouns")
+phrases("sort", _OTHER_SORTS)
+phrases("sorts", {f"{name}s": test for name, test in _OTHER_SORTS.items()})
+rule("sort", "<card_type>")(lambda name: f.OfType(name))
+rule("sorts", "<card_types>")(lambda name: f.OfType(name))
+rule("sort", "<subtype>")(lambda name: f.OfSubtype(name))
+rule("sorts", "<subtypes>")(lambda name: f.OfSubtype(name))
+
+
+@rule("group", "[<adjectives>] <sort*> <sort>")
+@rule("groups", "[<adjectives>] <sort*> <sorts>")
+def _group(adjectives: Tests | None, sorts: Tests, last: Filter) -> tuple[Tests, Tests]:
+    return adjectives or (), (*sorts, last)
+
+
+@rule("description", "<group,or|and/or>")
+@rule("descriptions", "<groups,and|or|and/or>")
+@rule("mixed_description", "<group,and>")
+def _description(groups: tuple[tuple[Tests, Tests], ...]) -> Tests:
+    (adjectives, sorts), *rest = groups
+    if not rest:
+        return (*adjectives, *sorts)
+    *earlier, (_, last) = groups
+    kinds = {TYPE_OF_SUBTYPE[e[0].name] if isinstance(e[0], f.OfSubtype) else "" for _, e in groups}
+    of_subtypes = len(kinds) == 1 and "" not in kinds
+    bare = all(len(each) == 1 for _, each in earlier)
+    if of_subtypes and bare and not isinstance(last[-1], f.OfSubtype):
+        # "Cleric or Wizard creature": both are creatures.
+        return (*_description((*earlier, (groups[-1][0], last[:-1]))), last[-1])
+    # "Tapped artifact or creature" describes both, but "basic land or Gate" only the first.
+    basic_land = f.OfSupertype("Basic") in adjectives and sorts == (f.LAND,)
+    repeated = sorts[-1] == last[-1]  # "Enchanted creature or enchantment creature"
+    if not basic_land and not repeated and not any(own for own, _ in rest):
+        return (*adjectives, f.AnyOf(tuple(f.all_of(*each) for _, each in groups)))
+    shared = tuple(test for test in adjectives if isinstance(test, f.Other))
+    options = [f.all_of(*(t for t in (*own, *each) if t not in shared)) for own, each in groups]
+    return (*shared, f.AnyOf(tuple(options)))
+
+
+@rule("noun", "<description>")
+@rule("nouns", "<descriptions>")
+@rule("each_noun", "<mixed_description>")
+def _permanents(tests: Tests) -> Noun:
+    off_battlefield = any(contains(test, kind) for test in tests for kind in _NEVER_PERMANENT)
+    positive = not any(contains(test, f.Non) for test in tests)
+    return Noun(tests, () if off_battlefield and positive else BATTLEFIELD)
+
+
+@rule("headed_noun", "[<description>|<adjectives>] <=card|spell|token|source>")
+@rule("headed_nouns", "[<description>|<adjectives>] <=cards|spells|tokens|sources>")
+@rule("headed_nouns", "(<mixed_description>|<adjectives>) <=cards|spells|tokens|sources>")
+@rule("each_noun", "(<mixed_description>|<adjectives>) <=card|spell|token|source>")
+def _headed(description: Tests | None, adjectives: Tests | None, head: str) -> Noun:
+    tests, zones = _HEADS[head.removesuffix("s")]
+    return Noun((*(description or adjectives or ()), *tests), zones)
+
+
+include("noun", "headed_noun")
+include("nouns", "headed_nouns")
+include("each_noun", "noun")
+phrases(
+    "headed_noun",
+    {
+        "activated ability": Noun((f.IsAbility("Activated"),), ("stack",)),
+        "triggered ability": Noun((f.IsAbility("Triggered"),), ("stack",)),
+        "[activated or triggered] ability": Noun((f.IsAbility(),), ("stack",)),
+    },
+)
+
+
+@rule("headed_noun", "<adjective> or <subtype> spell")
+def _either_spell(quality: Filter, subtype: str) -> Noun:
+    return Noun((f.AnyOf((quality, f.OfSubtype(subtype))), f.IsSpell()), ("stack",))
+
+
+def either(*nouns: Noun) -> Noun | None:
+    """What fits any one of these."""
+    zones = tuple(dict.fromkeys(zone for noun in nouns for zone in noun.zones))
+    if all(noun.zones == zones for noun in nouns):
+        return Noun((f.AnyOf(tuple(f.all_of(*noun.tests) for noun in nouns)),), zones)
+    if not all(noun.zones for noun in nouns):
+        return None
+    placed = [
+        noun if noun.zones == ("players",) else noun.plus(f.any_of(*map(f.InZone, noun.zones)))
+        for noun in nouns
+    ]
+    return Noun((f.AnyOf(tuple(placed)),), zones)
+
+
+@rule("noun", "<headed_noun> (or [a|an]|and/or) <headed_noun>")
+@rule("nouns", "<headed_nouns> (and|or|and/or) <headed_nouns>")
+def _either_headed(first: Noun, second: Noun) -> Noun | None:
+    return either(first, second)
+
+
+@rule("noun", "<headed_noun> or (a|an) <headed_noun> with <feature>")
+def _second_qualified(first: Noun, second: Noun, feature: Filter) -> Noun | None:
+    """With the article repeated, what follows describes only the second."""
+    return either(first, second.plus(feature))
+
+
+@rule("noun", "<headed_noun> , <headed_noun> , or <headed_noun>")
+def _any_headed(first: Noun, second: Noun, third: Noun) -> Noun | None:
+    return either(first, second, third)
+
+
+@rule("noun", "<headed_noun> or <description>")
+def _spell_or_permanent(first: Noun, second: Tests) -> Noun | None:
+    return either(first, Noun(second)) if first.zones == ("stack",) else None
+
+
+@rule("noun", "<noun> <qualifier> or [a|an] <noun>")
+def _either_qualified(first: Noun, qualifier: Filter, second: Noun) -> Noun | None:
+    qualified = _qualified(first, qualifier)
+    return None if qualified is None or f.Other() in first.tests else either(qualified, second)
+
+
+@rule("noun", "<noun> <qualifier>")
+@rule("nouns", "<nouns> <qualifier>")
+@rule("each_noun", "<each_noun> <qualifier>")
+def _qualified(noun: Noun, qualifier: Filter) -> Noun | None:
+    if isinstance(qualifier, f.ControlledBy) and any(
+        isinstance(test, f.ControlledBy | f.InZone) for test in noun.tests
+    ):
+        return None
+    for position, test in enumerate(noun.tests):
+        # In "artifact or creature with flying", only the creature has to fly.
+        if isinstance(test, f.AnyOf) and _only_for_creatures(qualifier):
+            *others, last = test.options
+            if last == f.CREATURE and all(isinstance(o, f.OfType) for o in others):
+                narrowed = f.AnyOf((*others, f.AllOf((last, qualifier))))
+                return noun.but(
+                    tests=(*noun.tests[:position], narrowed, *noun.tests[position + 1 :])
+                )
+    return noun.plus(qualifier)
+
+
+def _only_for_creatures(qualifier: Filter) -> bool:
+    return any(
+        isinstance(node, f.HasKeyword) or (isinstance(node, StatIs) and node.stat != "mana value")
+        for node in (qualifier, *qualifier.children)
+    )
+
+
+@rule("place", "<whose> <=graveyard|graveyards|hand|hands|library>")
+def _owned_place(whose: Ref, zone: str) -> f.InZone:
+    return f.InZone(zone.removesuffix("s"), whose)
+
+
+phrases("place", {"(a|any|each) graveyard": f.InZone("graveyard"), "exile": f.InZone("exile")})
+phrases("place", {"[all] graveyards": f.InZone("graveyard")})
+phrases("place", {"the command zone": f.InZone("command")})
+
+
+@rule("noun", "<noun> (in|from) <place>")
+@rule("nouns", "<nouns> (in|from) <place>")
+@rule("each_noun", "<each_noun> (in|from) <place>")
+def _placed(noun: Noun, place: f.InZone) -> Noun | None:
+    return None if noun.located else Noun((*noun.tests, place), (place.zone,))
+
+
+@rule("nouns", "<nouns> from a single graveyard")
+def _from_one_graveyard(noun: Noun) -> Noun | None:
+    return None if noun.located else Noun((*noun.tests, SameOwner()), ("graveyard",))
+
+
+@rule("nouns", "<subtype> (or|and/or) <subtype> creatures")
+def _either_creatures(first: str, second: str) -> Noun:
+    return Noun((f.AnyOf((f.OfSubtype(first), f.OfSubtype(second))), f.CREATURE))
+
+
+@rule("nouns", "<nouns> you own in exile and in your graveyard")
+def _exiled_or_buried(noun: Noun) -> Noun | None:
+    return None if noun.located else Noun((*noun.tests, f.OwnedBy(YOU)), ("exile", "graveyard"))
+
+
+@rule("noun", "<noun> on the battlefield")
+@rule("nouns", "<nouns> on the battlefield")
+def _on_battlefield(noun: Noun) -> Noun | None:
+    return noun if noun.zones == BATTLEFIELD else None
+
+
+@rule("adjectives", "<alternatives>")
+def _one_adjective(test: Filter) -> Tests:
+    return (test,)
+
+
+@rule("adjectives", "<adjectives> <alternatives>")
+def _more_adjectives(tests: Tests, last: Filter) -> Tests:
+    return (*tests, last)
+
+
+@rule("adjectives", "<adjectives> , <adjective>")
+def _listed_adjectives(tests: Tests, last: Filter) -> Tests | None:
+    return (*tests, last) if isinstance(last, f.Non) else None
+
+
+@rule("alternatives", "<adjective,or|and/or>")
+def _alternatives(options: Tests) -> Filter | None:
+    return None if len(options) > 1 and f.Other() in options else f.any_of(*options)
+
+
+rule("adjective", "<color>")(lambda color: f.OfColor(color))
+rule("adjective", "<supertype>")(lambda name: f.OfSupertype(name))
+
+_AURA, _EQUIPMENT = f.OfSubtype("Aura"), f.OfSubtype("Equipment")
+_HISTORIC = f.AnyOf((f.ARTIFACT, f.OfSupertype("Legendary"), f.OfSubtype("Saga")))  # CR 700.6
+_NEGATABLE: dict[str, Filter] = {
+    **{name.lower(): f.OfType(name) for name in CARD_TYPES},
+    **{name.lower(): f.OfSupertype(name) for name in ("Basic", "Legendary", "Snow")},
+    **dict(zip(("white", "blue", "black", "red", "green"), map(f.OfColor, "WUBRG"), strict=True)),
+    "token": f.IsToken(),
+    "attacking": f.IsAttacking(),
+    "blocking": f.IsBlocking(),
+    "historic": _HISTORIC,
+    "permanent": f.IsPermanent(),
+    "-outlaw": _OUTLAW,
+    **{f"-{name.lower()}": f.OfSubtype(name) for name in TYPE_OF_SUBTYPE},
+}
+phrases("adjective", {f"non{name}": f.Non(test) for name, test in _NEGATABLE.items()})
+phrases(
+    "adjective",
+    {
+        "other": f.Other(),
+        "tapped": f.IsTapped(),
+        "untapped": f.Non(f.IsTapped()),
+        "attacking": f.IsAttacking(),
+        "blocking": f.IsBlocking(),
+        "blocked": f.IsBlocked(),
+        "unblocked": f.IsUnblocked(),
+        "colorless": f.ColorCount(0, 0),
+        "monocolored": f.ColorCount(1, 1),
+        "multicolored": f.ColorCount(2, 5),
+        "face-down": f.IsFaceDown(),
+        "face-up": f.Non(f.IsFaceDown()),
+        "token": f.IsToken(),
+        "historic": _HISTORIC,
+        "enchanted": f.Wearing(_AURA),
+        "equipped": f.Wearing(_EQUIPMENT),
+        "modified": f.IsModified(),
+    },
+)
+
+
+@rule("each_noun", "<each_noun> exiled with (~|it)")
+def _exiled_with(noun: Noun) -> Noun | None:
+    return None if noun.located else Noun((*noun.tests, ExiledWith()), ("exile",))

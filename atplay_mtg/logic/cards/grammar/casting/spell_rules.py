@@ -1,0 +1,221 @@
+"""Rules for other spells: which may be cast, what the next one gets, and granted keywords."""
+
+from ....rules.abilities import Ability, Activated, Keyword, Static, Triggered
+from ....rules.casting.alternatives import CastFrom, PrintedCost
+from ....rules.casting.discounts import Reprice
+from ....rules.casting.from_exile import Cascade, CastBefore
+from ....rules.casting.permissions import CastCopy, MayPlay, Terms, described
+from ....rules.casting.sequence import ChangeNextSpell, EarlyTurn, HasDone, NthCast
+from ....rules.casting.ways import CastOption, CastRestriction
+from ....rules.continuous.alterations import Gain
+from ....rules.continuous.applying import Modify
+from ....rules.costs.basic import PayMana
+from ....rules.effects.copying import CopySpell
+from ....rules.text import filters as f
+from ....rules.text.conditions import YOUR_TURN, Not
+from ....rules.text.mentions import EventPart
+from ....rules.text.selectors import EACH_PLAYER, PLAYER, Every, Noun, Some
+from ....rules.text.structure import Later
+from ....rules.text.triggers import Happens
+from ....rules.text.vocabulary import (
+    END_OF_TURN,
+    THIS,
+    YOU,
+    Change,
+    Condition,
+    Cost,
+    Duration,
+    Effect,
+    Filter,
+    Forbid,
+    Ref,
+)
+from ...lines import parse
+from ...patterns import phrases, rule
+from ...trees import contains, substitute
+
+STACK = ("stack",)
+_YOURS = f.ControlledBy(YOU)
+_AIDS = ("convoke", "improvise", "delve", "affinity")
+
+
+def _are_spells(these: Ref) -> bool:
+    return isinstance(these, Every) and these.what.zones == STACK
+
+
+rule("spell_change", "cost(s) <repricing>")(lambda change: (change,))
+phrases("spell_change", {"can't be countered": (Forbid("be countered"),)})
+rule("spell_change", "<spell_change> and <spell_change>")(lambda first, second: first + second)
+
+
+@rule("spell_change", "(has|have) <keyword>")
+def _helped(found: Ability) -> tuple[Change, ...] | None:
+    part = found.parts[0] if isinstance(found, Keyword) and found.name in _AIDS else None
+    return part.changes if isinstance(part, Static) else None
+
+
+@rule("static", "<object> <spell_change>")
+def _spells_are(spells: Ref, changes: tuple[Change, ...]) -> Ability | None:
+    return Static(spells, changes) if _are_spells(spells) else None
+
+
+@rule("static", "<object> (has|have) <=cascade|storm>")
+def _spells_trigger(spells: Ref, name: str) -> Ability | None:
+    if not (isinstance(spells, Every) and _are_spells(spells) and contains(spells, _YOURS)):
+        return None
+    spell = EventPart("subject")
+    effect = Cascade(spell) if name == "cascade" else CopySpell(YOU, spell, CastBefore(spell), True)
+    return Triggered(Happens("cast", Some(spells.what), YOU), effect)
+
+
+def _nth(noun: Noun, position: int) -> Ref | None:
+    spell = noun.zones == STACK
+    return Every(Noun((_YOURS, NthCast(noun, position)), STACK)) if spell else None
+
+
+rule("one_object", "the <ordinal> <noun> you cast each turn")(lambda n, noun: _nth(noun, n))
+
+
+@rule("static", "the <ordinal> <noun> you cast during each of your turns <spell_change>")
+def _nth_on_your_turn(position: int, noun: Noun, changes: tuple[Change, ...]) -> Ability | None:
+    spells = _nth(noun, position)
+    return None if spells is None else Static(spells, changes, YOUR_TURN)
+
+
+@rule("effect", "the next <noun> you cast this turn <spell_change>")
+def _next_spell(noun: Noun, changes: tuple[Change, ...]) -> Effect | None:
+    spells = _nth(noun, 1)
+    return None if spells is None else ChangeNextSpell(spells, changes)
+
+
+@rule("clause", "when you next cast (a|an) <noun> this turn , <spelled_clause>")
+def _when_next(noun: Noun, spelled: tuple[Effect, str]) -> Effect | None:
+    cast = Happens("cast", Some(noun), YOU)
+    return Later(cast, spelled[0], END_OF_TURN, label=spelled[1]) if noun.zones == STACK else None
+
+
+@rule("clause", "when you cast your next <noun> this turn , <spelled_clause>")
+def _when_next_cast(noun: Noun, spelled: tuple[Effect, str]) -> Effect | None:
+    cast = Happens("cast", Some(noun), YOU)
+    later = Later(cast, spelled[0], END_OF_TURN, label=spelled[1])
+    return later if noun.zones == ("stack",) else None
+
+
+@rule("effect", "<object> this turn <spell_change>", "<object> <spell_change> this turn")
+def _this_turn(spells: Ref, changes: tuple[Change, ...]) -> Effect | None:
+    return _for_a_time(END_OF_TURN, spells, changes)
+
+
+@rule("effect", "<duration> , <object> <spell_change>")
+def _for_a_time(until: Duration, spells: Ref, changes: tuple[Change, ...]) -> Effect | None:
+    return Modify(spells, changes, until) if _are_spells(spells) else None
+
+
+@rule("static", "<nouns> can't be cast")
+def _uncastable(spells: Noun) -> Ability | None:
+    return Static(EACH_PLAYER, (Forbid("cast", spells),)) if spells.zones == STACK else None
+
+
+def _who_have(who: Ref, done: Filter) -> Ref | None:
+    if who == YOU:
+        return Every(PLAYER.plus(f.Among(YOU), done))
+    return Every(who.what.plus(done)) if isinstance(who, Every) else None
+
+
+@rule("static", "<player> can't cast more than one <noun> each turn")
+def _one_spell(who: Ref, spell: Noun) -> Ability | None:
+    players = _who_have(who, HasDone("cast", spell)) if spell.zones == STACK else None
+    return None if players is None else Static(players, (Forbid("cast", spell),))
+
+
+@rule("static", "<player> can't draw more than one card each turn")
+def _one_card(who: Ref) -> Ability | None:
+    players = _who_have(who, HasDone("draw"))
+    return None if players is None else Static(players, (Forbid("draw"),))
+
+
+@rule("static", "you may <cost> rather than pay the mana cost for <nouns> you cast")
+def _for_another_cost(cost: Cost, spells: Noun) -> Ability | None:
+    rule = MayPlay(Terms(False, name="alternative", instead=cost), "anywhere", described(spells))
+    return Static(YOU, (rule,)) if spells.zones == STACK else None
+
+
+# Cards in a graveyard that are given a way out of it
+
+
+@rule("graveyard_keyword", "<keyword>")
+def _works_in_graveyard(found: Ability) -> Ability | None:
+    parts = found.parts if isinstance(found, Keyword) else ()
+    there = all(isinstance(p, CastOption | Activated) and p.zone == "graveyard" for p in parts)
+    return found if parts and there else None
+
+
+@rule(
+    "graveyard_keyword",
+    "<=flashback|scavenge|unearth|encore|embalm|harmonize|mayhem> ."
+    " (the|its) <=flashback|scavenge|unearth|encore|embalm|harmonize|mayhem> cost is equal to"
+    " (its|that card 's) mana cost",
+)
+def _for_its_mana_cost(name: str, again: str) -> Ability | None:
+    found: Ability | None = parse("keyword", f"{name} {{0}}") if name == again else None
+    if not isinstance(found, Keyword):
+        return None
+    part = found.parts[0].but(text="")
+    return found.but(parts=(substitute(part, PayMana("{0}"), PrintedCost()),))
+
+
+@rule("static", "<object> (has|have) <graveyard_keyword>")
+def _in_graveyard(cards: Ref, found: Ability) -> Ability | None:
+    there = isinstance(cards, Every) and cards.what.zones == ("graveyard",)
+    return Static(cards, (Gain((found,)),)) if there else None
+
+
+# Copies of cards (CR 707.12)
+
+
+@rule(
+    "action",
+    "copy <object> (and|, then|. [if you do ,]) you may cast [any number of] the (copy|copies)"
+    " [<terms>]",
+)
+def _copy_and_cast(cards: Ref, changes: dict[str, object] | None) -> Effect:
+    return CastCopy(cards, Terms(lands=False).but(**changes or {}))
+
+
+@rule("static", "<player> can't cast spells <moment>")
+def _not_then(who: Ref, moment: Condition) -> Ability | None:
+    return Static(who, (Forbid("cast"),), moment) if isinstance(who, Every) else None
+
+
+@rule("static", "<player> can't cast spells from anywhere other than their hands")
+def _only_from_hand(who: Ref) -> Ability:
+    return Static(who, (Forbid("cast", CastFrom("hand", elsewhere=True)),))
+
+
+@rule("static", "you can't cast ~ <=unless|if> <condition>")
+def _cannot_cast_this(word: str, condition: Condition) -> Ability:
+    return CastRestriction(condition if word == "unless" else Not(condition), zone="stack")
+
+
+phrases(
+    "static",
+    {
+        "you can't cast ~ during your first , second , or third turns of the game": CastRestriction(
+            Not(EarlyTurn()), zone="stack"
+        )
+    },
+)
+
+
+@rule("static", "<object> cost <repricing> and can't be countered")
+def _cheap_and_sure(spells: Ref, change: Reprice) -> Ability | None:
+    stacked = isinstance(spells, Every) and spells.what.zones == ("stack",)
+    return Static(spells, (change, Forbid("be countered"))) if stacked else None
+
+
+@rule("static", "as long as ~ is on the stack , spells that target it cost <mana> more to cast")
+def _costly_to_target(mana: str) -> Ability:
+    return Static(Every(Noun((f.Targeting(THIS),), ())), (Reprice(mana, more=True),), zone="stack")
+
+
+rule("qualifier", "cast from <cast_origin>")(lambda origin: origin)

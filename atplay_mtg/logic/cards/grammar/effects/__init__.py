@@ -1,0 +1,1 @@
+"""One-shot effects: the verbs of card text."""

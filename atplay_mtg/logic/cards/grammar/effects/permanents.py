@@ -1,0 +1,43 @@
+"""Tapping, untapping and attaching permanents, and removing them from combat."""
+
+from ....rules.effects.permanents import (
+    AttachTo,
+    LeaveCombat,
+    Tap,
+    TapAnyNumber,
+    TapOrUntap,
+    Unattach,
+    Untap,
+)
+from ....rules.text import filters as f
+from ....rules.text.filters import AttachedTo
+from ....rules.text.mentions import X
+from ....rules.text.selectors import Every, Noun, Some
+from ....rules.text.structure import WhereX, in_order
+from ....rules.text.vocabulary import YOU, Effect, Ref
+from ...patterns import rule
+
+rule("action", "tap(s) <object>")(Tap)
+rule("action", "untap(s) <object>")(Untap)
+rule("action", "tap or untap <object>")(TapOrUntap)
+rule("action", "attach(es) <object> to <ref>")(AttachTo)
+rule("action", "unattach <object>")(Unattach)
+rule("action", "remove <object> from combat")(LeaveCombat)
+
+
+@rule("action", "unattach <object> from <object>")
+def _unattach_from(what: Ref, host: Ref) -> Effect | None:
+    attached = isinstance(what, Every) and what.but(what=what.what.plus(AttachedTo(host)))
+    return Unattach(attached) if attached else None
+
+
+@rule("action", "untap <object> and remove it from combat")
+def _withdraw(what: Ref) -> Effect | None:
+    """In this order, so that a creature which is untapped already may still withdraw."""
+    return None if isinstance(what, Some | Every) else in_order(LeaveCombat(what), Untap(what))
+
+
+@rule("effects", "you may tap x <filter> . if you do , <clause> .")
+def _tap_any(noun: Noun, then: Effect) -> Effect | None:
+    yours = f.ControlledBy(YOU) in noun.tests and f.Non(f.IsTapped()) in noun.tests
+    return in_order(TapAnyNumber(noun), WhereX(then, X)) if yours and not then.may_target else None

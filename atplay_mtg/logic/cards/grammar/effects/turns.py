@@ -1,0 +1,26 @@
+"""Extra and skipped turns and phases, and winning or losing outright."""
+
+from ....rules.effects.turns import (
+    EndTheTurn,
+    ExtraCombat,
+    ExtraTurn,
+    LoseGame,
+    SkipCombat,
+    WinGame,
+)
+from ....rules.text.mentions import ACTOR
+from ...patterns import phrases, rule
+
+rule("action", "take(s) <count> extra turn(s) after this one")(lambda n: ExtraTurn(ACTOR, n))
+phrases("action", {"win(s) the game": WinGame(ACTOR), "lose(s) the game": LoseGame(ACTOR)})
+phrases("action", {"end the turn": EndTheTurn()})
+_COMBAT, _MAIN = "there ('s|is) an additional combat phase", "followed by an additional main phase"
+phrases(
+    "effect",
+    {
+        f"after this [combat] phase , {_COMBAT}|{_COMBAT} after this (phase|one)": ExtraCombat(),
+        f"after this phase , {_COMBAT} {_MAIN}": ExtraCombat(with_main=True),
+        f"after this main phase , {_COMBAT} {_MAIN}": ExtraCombat(with_main=True, after_main=True),
+    },
+)
+phrases("action", {"skip(s) (your|their) next combat phase": SkipCombat(ACTOR)})

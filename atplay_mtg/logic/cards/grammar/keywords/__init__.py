@@ -1,0 +1,1 @@
+"""Keyword abilities and keyword actions (CR 701, 702)."""

@@ -1,0 +1,108 @@
+"""Text that leaves words out, or puts them out of their usual place."""
+
+from ....rules.abilities import Keyword
+from ....rules.casting.permissions import Terms
+from ....rules.continuous.alterations import SetSize
+from ....rules.continuous.applying import Modify
+from ....rules.effects.looking import WholeZone
+from ....rules.effects.marking import PutCounters
+from ....rules.effects.moving import HAND, Move, ShuffleIn
+from ....rules.effects.searching import Searched
+from ....rules.keywords.cipher import Encode
+from ....rules.text import filters as f
+from ....rules.text.amounts import CountersOn, Fraction, Stat
+from ....rules.text.mentions import ACTOR
+from ....rules.text.nodes import Node
+from ....rules.text.selectors import Both, Every, Noun
+from ....rules.text.structure import in_order
+from ....rules.text.vocabulary import THIS, YOU, Amount, Duration, Effect, Filter, Quantity, Ref
+from ...lines import flatten, parse
+from ...patterns import phrases, rule
+from ...pronouns import IT
+from ...trees import substitute, within
+
+
+@rule("qualifier", "except for <descriptions>", "other than <descriptions>")
+def _except_for(tests: tuple[Filter, ...]) -> Filter:
+    return f.Non(f.all_of(*tests))
+
+
+@rule("action", "<action> except for <descriptions>")
+def _return_except_for(effect: Effect, tests: tuple[Filter, ...]) -> Effect | None:
+    if not isinstance(effect, Move) or not isinstance(effect.what, Every):
+        return None
+    noun: Noun = effect.what.what
+    return effect.but(what=Every(noun.plus(_except_for(tests))))
+
+
+rule("action", "return to their owners 's hands <object>")(lambda what: Move(ACTOR, what, HAND))
+
+
+@rule("effects", "<effects> the same is true for <ability_name,and> .")
+def _likewise(effect: Effect, names: tuple[str, ...]) -> Effect | None:
+    """The sentence again for each keyword, in place of the one that it names."""
+    named = list(dict.fromkeys(n for n in within(effect) if isinstance(n, Keyword | f.HasKeyword)))
+    if len(named) != 2 or named[0].name != named[1].name or effect.may_target:
+        return None
+    steps = [effect]
+    for name in names:
+        (keyword,) = flatten(parse("keyword", name))
+        if keyword is None:
+            return None
+        step = effect
+        for old in named:
+            new: Node = keyword if isinstance(old, Keyword) else f.HasKeyword(name)
+            step = substitute(step, old, new)
+        steps.append(step)
+    return in_order(*steps)
+
+
+@rule("action", "put its <counter> counters on <object>")
+def _its_counters(kind: str, on: Ref) -> Effect:
+    """CR 122.8"""
+    return PutCounters(CountersOn(kind, IT), kind, on)
+
+
+_ITSELF_AND_GRAVEYARD = Both((THIS, WholeZone(YOU, ("graveyard",))))
+phrases(
+    "action",
+    {
+        "shuffle ~ and your graveyard into their owner 's library": ShuffleIn(
+            ACTOR, _ITSELF_AND_GRAVEYARD, own_library=False
+        )
+    },
+)
+
+
+class Unrounded(Amount):
+    """Half of something, until a later sentence says how to round it."""
+
+    amount: Quantity
+
+    needs = ("a way to round",)
+
+
+rule("term", "half <term>")(Unrounded)
+phrases("life", {"half (your|their) life": Unrounded(Stat("life", ACTOR))})
+
+
+@rule("effects", "<effects> round <=up|down> each time .")
+def _rounded(effect: Effect, way: str) -> Effect | None:
+    halves = [node for node in within(effect) if isinstance(node, Unrounded)]
+    for half in halves:
+        effect = substitute(effect, half, Fraction(half.amount, 2, way == "up"))
+    return effect if halves else None
+
+
+phrases("fact", {"they search their library this way": Searched()})
+
+
+@rule("action", "change <its> base power to <amount> <duration>")
+def _new_base_power(these: Ref, power: Quantity, until: Duration) -> Effect:
+    return Modify(these, (SetSize(power=power),), until)
+
+
+@rule("effects", "<effects> cipher")
+def _cipher(effect: Effect) -> Effect:
+    free = Terms(lands=False).but(**parse("terms", "without paying its mana cost"))
+    return in_order(effect, Encode(free))

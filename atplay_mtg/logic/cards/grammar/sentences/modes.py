@@ -1,0 +1,52 @@
+"""Modal spells and abilities (CR 700.2)."""
+
+from ....rules.modes import Modal, Mode
+from ....rules.text.conditions import Depending
+from ....rules.text.vocabulary import Condition, Effect
+from ...patterns import phrases, rule, spelled
+
+Range = tuple[int, int]
+Modes = tuple[Mode, ...]
+_ALL = 9
+
+spelled("spelled_effects", "effects")
+rule("mode", "• <spelled_effects>")(lambda spelled: Mode(*spelled))
+phrases(
+    "mode_count",
+    {
+        "one": (1, 1),
+        "two|both": (2, 2),
+        "three": (3, 3),
+        "one or both": (1, 2),
+        "one or more": (1, _ALL),
+        "any number": (0, _ALL),
+        "up to one": (0, 1),
+        "up to two": (0, 2),
+    },
+)
+
+
+@rule("effects", "choose <mode_count> — <mode+>")
+def _modal(how_many: Range, modes: Modes) -> Effect:
+    return Modal(modes, how_many[0], min(how_many[1], len(modes)))
+
+
+@rule("effects", "choose one that hasn't been <=chosen|chosen this turn> — <mode+>")
+def _each_mode_once(span: str, modes: Modes) -> Effect:
+    return Modal(modes, once_per="object" if span == "chosen" else "turn")
+
+
+@rule(
+    "effects",
+    "choose one . if <condition> [as you cast ~] ,"
+    " [<=you may>] choose <mode_count> instead . <mode+>",
+)
+def _more_modes_if(condition: Condition, optional: str | None, more: Range, modes: Modes) -> Effect:
+    least = 1 if optional else Depending(condition, more[0], 1)
+    return Modal(modes, least, Depending(condition, more[1], 1))
+
+
+@rule("effects", "choose <mode_count> . you may choose the same mode more than once . <mode+>")
+def _repeatable(how_many: Range, modes: Modes) -> Effect:
+    """Each mode is offered as often as it could be chosen, with targets of its own (CR 700.2d)."""
+    return Modal(tuple(mode for mode in modes for _ in range(how_many[1])), *how_many)

@@ -1,0 +1,167 @@
+"""Later sentences that point back into an earlier one, or change a detail of it (CR 614.15)."""
+
+from ....rules.casting.alternatives import CastWith
+from ....rules.continuous.applying import GainControl
+from ....rules.effects.harming import DealDamage
+from ....rules.effects.looking import DigUntil, Rest, TopCards
+from ....rules.effects.marking import PutCounters
+from ....rules.effects.moving import Counters, Move
+from ....rules.effects.searching import Search, Wanted
+from ....rules.targets import Target
+from ....rules.text import filters as f
+from ....rules.text.amounts import Stat, times
+from ....rules.text.conditions import DID, Depending, EnteredUnderYou, Is
+from ....rules.text.mentions import Noted
+from ....rules.text.nodes import Node
+from ....rules.text.selectors import Both
+from ....rules.text.structure import NOTHING, If, Instead, Later, May, in_order, steps_of
+from ....rules.text.vocabulary import YOU, Condition, Effect, Quantity
+from ...patterns import phrases, rule
+from ...pronouns import IT, Pronoun
+from ...trees import contains, substitute, within
+from ..effects.movement import amend
+
+# "The creature you control" picks out one of two earlier targets.
+
+_YOURS, _THEIRS = Pronoun(verb="yours"), Pronoun(verb="theirs")
+phrases("one_object", {"the [chosen] creature you control": _YOURS})
+phrases("one_object", {"the [chosen] creature (you don't control|an opponent controls)": _THEIRS})
+
+
+@rule("effects", "<effects> [then] <clause> .")
+def _told_apart(earlier: Effect, effect: Effect) -> Effect | None:
+    if not (contains(effect, _YOURS) or contains(effect, _THEIRS)):
+        return None
+    targets = list(dict.fromkeys(node for node in within(earlier) if isinstance(node, Target)))
+    own = [
+        each for each in targets if contains(each.what, f.ControlledBy(YOU)) and not _foreign(each)
+    ]
+    if len(targets) != 2 or len(own) != 1:
+        return None
+    other = next(each for each in targets if each not in own)
+    return in_order(earlier, substitute(substitute(effect, _YOURS, own[0]), _THEIRS, other))
+
+
+def _foreign(each: Target) -> bool:
+    return contains(each.what, f.Non(f.ControlledBy(YOU)))
+
+
+_SPILLS = "excess damage is dealt to that creature 's controller instead"
+
+
+@rule("effects", f"<effects> if the creature you control has trample , {_SPILLS} .")
+def _spills_with_trample(earlier: Effect) -> Effect | None:
+    if not isinstance(earlier, DealDamage) or not isinstance(earlier.source, Target):
+        return None
+    tramples = Is(earlier.source, f.HasKeyword("trample"))
+    return Instead(earlier, tramples, earlier.but(spills=True))
+
+
+# A later sentence changes only a number (CR 614.15).
+
+
+@rule(
+    "effects", "<effects> if <condition> , search your library for <sought> instead of <number> ."
+)
+def _more_found(
+    earlier: Effect, condition: Condition, sought: tuple[Wanted, ...], usual: Quantity
+) -> Effect | None:
+    searches = [node for node in within(earlier) if isinstance(node, Search)]
+    more = sought[0].but(most=Depending(condition, sought[0].most, usual))
+    if len(searches) != 1 or searches[0].wanted != (sought[0].but(most=usual),):
+        return None
+    return amend(earlier, Search, lambda search: search.but(wanted=(more,)))
+
+
+@rule(
+    "effects",
+    "<effects> if <condition> , (exile|look at|reveal) the top <count> cards instead .",
+)
+def _more_from_top(earlier: Effect, condition: Condition, count: Quantity) -> Effect | None:
+    last = getattr(steps_of(earlier)[-1], "what", None)
+    if not isinstance(last, TopCards) or contains(condition, Pronoun):
+        return None
+    return amend(
+        earlier, TopCards, lambda top: top.but(count=Depending(condition, count, top.count))
+    )
+
+
+_DUG_UP, _THOSE_CARDS = Pronoun(plural=None, verb="dug up"), Pronoun("card", plural=True)
+
+
+@rule("effects", "<effects> <clause> .")
+def _those_that_fit(earlier: Effect, effect: Effect) -> Effect | None:
+    """After digging for several cards, "those cards" are not all of them if "the rest" follow."""
+    digging = any(isinstance(node, DigUntil) for node in within(steps_of(earlier)[-1]))
+    if not (digging and contains(effect, _THOSE_CARDS) and contains(effect, Rest)):
+        return None
+    return in_order(earlier, substitute(effect, _THOSE_CARDS, _DUG_UP))
+
+
+@rule("effects", "<clause> . if <condition> , instead <clause> .")
+def _other_search(usual: Effect, condition: Condition, special: Effect) -> Effect | None:
+    both = all(isinstance(steps_of(each)[0], Search) for each in (usual, special))
+    return Instead(usual, condition, special) if both else None
+
+
+@rule("effects", "<effects> if <condition> , put <counters> on (it|that creature) instead .")
+def _more_counters(earlier: Effect, condition: Condition, more: Counters) -> Effect | None:
+    """Where the usual counters come under an "if you do", so do these."""
+    last = steps_of(earlier)[-1]
+    usual = last.then if isinstance(last, If) and last.otherwise == NOTHING else None
+    if not isinstance(usual, PutCounters) or not isinstance(usual.on, Pronoun):
+        return None
+    special = Instead(usual, condition, PutCounters(more.count, more.kind, usual.on))
+    return amend(earlier, PutCounters, lambda _: special)
+
+
+@rule("effects", "<effects> <clause> .")
+def _only_if_taken(earlier: Effect, effect: Effect) -> Effect | None:
+    """What is said of a target that a player may return, or take, holds only if they do."""
+    first, *later = steps_of(earlier)
+    offer = getattr(first, "effect", None)
+    if not isinstance(offer, May) or not offer.may_target or not any(map(_takes, within(offer))):
+        return None
+    about_it = contains(effect, IT) or contains(effect, Pronoun("creature"))
+    guarded = all(isinstance(step, If) and step.condition == DID for step in later)
+    plain = not any(contains(effect, kind) for kind in (If, May))
+    return in_order(earlier, If(DID, effect)) if about_it and guarded and plain else None
+
+
+@rule("effects", "<effects> if it entered under your control , <clause> .")
+def _if_it_came_to_you(earlier: Effect, effect: Effect) -> Effect | None:
+    """This is part of the delayed ability that returns the card."""
+    *before, last = steps_of(earlier)
+    if not isinstance(last, Later):
+        return None
+    return in_order(*before, last.but(effect=in_order(last.effect, If(EnteredUnderYou(), effect))))
+
+
+@rule(
+    "effects",
+    "<effect> . if you revealed a dragon card or chose a dragon as you cast ~ ,"
+    " ~ deals damage equal to the power of that card or creature instead .",
+)
+def _dragons_fire(usual: Effect) -> Effect | None:
+    power = Stat("power", Both((Noted("chosen"), Noted("revealed"))))
+    return (
+        Instead(usual, CastWith("extra"), usual.but(amount=power))
+        if isinstance(usual, DealDamage)
+        else None
+    )
+
+
+@rule(
+    "effects",
+    "<effects> if the revealed land card was a <subtype> , ~ deals double that damage instead .",
+)
+def _doubled_for(earlier: Effect, subtype: str) -> Effect | None:
+    if not isinstance(steps_of(earlier)[-1], DealDamage):
+        return None
+    factor = Depending(Is(Pronoun(verb="dug up"), f.OfSubtype(subtype)), 2, 1)
+    return amend(earlier, DealDamage, lambda usual: usual.but(amount=times(factor, usual.amount)))
+
+
+def _takes(node: Node) -> bool:
+    returning = isinstance(node, Move) and node.place.zone == "battlefield"
+    return isinstance(node, GainControl) or (returning and contains(node, Target))

@@ -1,0 +1,56 @@
+"""When, and how often, an ability may be activated (CR 602.5)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..engine.state import MAIN_STEPS, STEPS
+from ..text.vocabulary import Condition
+
+if TYPE_CHECKING:
+    from ..abilities import Activated
+    from ..engine.context import Context
+    from ..engine.game import Game
+
+
+def sorcery_timing(game: Game, player: int) -> bool:
+    """CR 307.1"""
+    state = game.state
+    return state.active == player and state.step in MAIN_STEPS and not game.stack
+
+
+def _use_key(ctx: Context, ability: Activated) -> str:
+    if ability.kind == "loyalty":  # CR 606.3: all of a permanent's count together.
+        return f"loyalty {ctx.source}"
+    return f"activated {ctx.source} {ability.text}"
+
+
+def within_limits(ctx: Context, ability: Activated) -> bool:
+    game, loyalty = ctx.game, ability.kind == "loyalty"
+    slow = (ability.sorcery_speed or loyalty) and not sorcery_timing(game, ctx.controller)
+    if slow and not game.permits(f"activate {ability.kind} abilities at any time", ctx.source):
+        return False
+    limit = game.adjusted("loyalty activations", ctx.source, 1) if loyalty else ability.per_turn
+    if limit and game.state.turn_notes.get(_use_key(ctx, ability), 0) >= limit:
+        return False
+    if ability.once and ctx.note(_use_key(ctx, ability)):
+        return False
+    return ability.condition is None or ability.condition.holds(ctx)
+
+
+def count_use(ctx: Context, ability: Activated) -> None:
+    if ability.per_turn or ability.kind == "loyalty":
+        ctx.game.tally(_use_key(ctx, ability))
+    if ability.once:
+        ctx.game.remember(ctx.source, _use_key(ctx, ability), 1)
+
+
+class StepNotReached(Condition):
+    """Whether this turn has yet to come to a step, or to where it would have been (CR 506.7)."""
+
+    step: str
+
+    def holds(self, ctx: Context) -> bool:
+        game = ctx.game
+        early = STEPS.index(game.state.step) < STEPS.index(self.step)
+        return early and (self.step != "combatDeclareAttackers" or not game.this_turn("attack"))

@@ -1,0 +1,1 @@
+"""States that a player, a permanent or the game can gain."""

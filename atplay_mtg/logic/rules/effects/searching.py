@@ -1,0 +1,166 @@
+"""Searching libraries and other zones (CR 701.23)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..engine.asking import confirm
+from ..engine.context import Context
+from ..engine.events import emit
+from ..engine.requests import Flow
+from ..engine.state import Event
+from ..text.amounts import Bound, StatIs
+from ..text.filters import AllOf, AnyOf, Named, Non, OfSubtype, all_of
+from ..text.mentions import ACTOR, Mention, Noted
+from ..text.nodes import Node
+from ..text.vocabulary import YOU, Condition, Effect, Filter, Phrase, Quantity, Ref
+from ..zones.hidden import choose_cards, conceal, look
+from ..zones.moving import move
+from .acting import TAKEN, as_actors, prove
+from .arranging import restack, secret_order
+from .looking import SET_OUT, LookAt, TopCards
+
+
+class Wanted(Phrase):
+    """What a search is for: `most` cards that have `quality`, or of any kind."""
+
+    most: Quantity
+    quality: Filter | None = None
+    optional: bool = False
+    every: bool = False  # Whether those in a public zone must all be found.
+    together: str = ""  # `different names`, `same land type` or `total`: what holds of them all.
+    budget: Quantity = 0  # The most that their mana values may total.
+
+
+class Search(Effect):
+    """CR 701.23. With `any_zones`, the player may leave the library unsearched."""
+
+    who: Ref
+    whose: Ref
+    wanted: tuple[Wanted, ...]
+    zones: tuple[str, ...] = ("library",)
+    any_zones: bool = False
+    optional: bool = False  # Whether each player is asked first.
+
+    learns = together = True
+
+    def run(self, ctx: Context) -> Flow[None]:
+        found: list[tuple[Wanted, list[int]]] = []
+        searches = []
+        for player in as_actors(ctx, (yield from ctx.players(self.who))):
+            for owner in (yield from ctx.players(self.whose)):
+                zones = yield from self._zones(ctx, player)
+                if "library" in zones:
+                    kind = "search own" if owner == player else "search"
+                    searches.append(Event(kind, owner, player, ctx.source))
+                    ctx.notes["searchers"] = (*ctx.notes.get("searchers", ()), player)
+                cards = yield from _searchable(ctx, player, owner, zones)
+                for wanted in self.wanted:
+                    chosen = yield from _find(ctx, player, cards, wanted)
+                    cards = [card for card in cards if card not in chosen]
+                    found.append((wanted, chosen))
+        for wanted, chosen in found:
+            yield from prove(ctx, chosen, wanted.quality)
+        ctx.notes["found"] = tuple([card for _, chosen in found for card in chosen])
+        held = [card for card in ctx.notes["found"] if ctx.game.obj(card).zone == "hand"]
+        ctx.notes["found in hand"] = tuple(held)
+        ctx.notes["searched"] = len(searches)
+        ctx.notes.pop(TAKEN, None)
+        emit(ctx.game, *searches)
+
+    def _zones(self, ctx: Context, player: int) -> Flow[tuple[str, ...]]:
+        allowed = not ctx.game.forbids("search libraries", player)
+        if allowed and (self.any_zones or self.optional):
+            allowed = yield from confirm(ctx, player, "Search the library?", "may", self)
+        return tuple(zone for zone in self.zones if allowed or zone != "library")
+
+    def possible(self, ctx: Context) -> bool:
+        barred = all(ctx.game.forbids("search libraries", p) for p in self.who.find(ctx))
+        return len(self.zones) > 1 or not barred
+
+    def introduces(self) -> tuple[Mention, ...]:
+        first, *others = self.wanted
+        noun = "card" if others or first.quality is None else first.quality
+        several = True if others else None if first.most != 1 else False
+        held = Mention(Noted("found in hand"), "", "found in hand")
+        return held, Mention(Noted("found"), noun, f"found|{SET_OUT}", several)
+
+
+def _searchable(ctx: Context, player: int, owner: int, zones: Sequence[str]) -> Flow[list[int]]:
+    game = ctx.game
+    cards: list[int] = []
+    for zone in zones:
+        held: Sequence[int] = game.zone(zone, owner)
+        if player != owner:
+            yield from look(game, held, player)
+        elif zone == "library":
+            held = yield from conceal(game, held)
+        cards += held
+    return cards
+
+
+def _find(ctx: Context, player: int, cards: list[int], wanted: Wanted) -> Flow[list[int]]:
+    most, quality = ctx.number(wanted.most), wanted.quality
+    least = 0 if wanted.optional or quality else most  # CR 701.23b, 701.23d
+    game, prompt = ctx.game, "Choose what to find"
+    if wanted.together:
+        return (yield from _find_singly(ctx, player, cards, wanted))
+    public = [card for card in cards if wanted.every and game.obj(card).zone == "graveyard"]
+    cards = [card for card in cards if card not in public]
+    chosen = yield from choose_cards(ctx, player, cards, least, most, prompt, "search", quality)
+    return [card for card in public if quality is None or quality.matches(ctx, card)] + chosen
+
+
+def _find_singly(ctx: Context, player: int, cards: list[int], wanted: Wanted) -> Flow[list[int]]:
+    """One at a time, so that every answer offered is a legal one."""
+    found: list[int] = []
+    while len(found) < ctx.number(wanted.most):
+        earlier = [ctx.game.traits(card) for card in found]
+        tests: list[Filter] = [Non(Named(traits.name)) for traits in earlier]
+        if wanted.together == "same land type":
+            tests = [AnyOf(tuple(map(OfSubtype, traits.subtypes))) for traits in earlier]
+        elif wanted.together == "total":
+            spare = ctx.number(wanted.budget) - sum(traits.mana_value for traits in earlier)
+            tests = [StatIs("mana value", Bound("<=", spare))]
+        fresh = all_of(wanted.quality or AllOf(), *tests)
+        left = [card for card in cards if card not in found]
+        chosen = yield from choose_cards(ctx, player, left, 0, 1, "Choose a card", "search", fresh)
+        if not chosen:
+            break
+        yield from prove(ctx, chosen, fresh)
+        found += chosen
+    return found
+
+
+class Searched(Condition):
+    """Whether the last search took in a library."""
+
+    def holds(self, ctx: Context) -> bool:
+        return bool(ctx.notes.get("searched"))
+
+
+def shows_library_to_owner(node: Node) -> bool:
+    """Whether this shows library cards to someone who may not own them, and so to their owner."""
+    if isinstance(node, Search):
+        return node.whose not in (node.who, ACTOR)
+    if isinstance(node, LookAt) and isinstance(node.what, TopCards):
+        return node.what.whose not in (node.who, ACTOR)
+    return getattr(node, "peeks", False)
+
+
+class Doomsday(Effect):
+    count: int
+
+    learns = True
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game, player = ctx.game, ctx.controller
+        yield from Search(YOU, YOU, (Wanted(self.count),), ("library", "graveyard")).run(ctx)
+        found = ctx.notes["found"]
+        searched = game.zone("library", player) if ctx.notes["searched"] else ()
+        rest = [i for i in (*searched, *game.zone("graveyard", player)) if i not in found]
+        yield from move(ctx, rest, "exile", "exile")
+        yield from move(ctx, [i for i in found if game.obj(i).zone != "library"], "library")
+        cards = [i for i in ctx.still_there(found) if game.obj(i).zone == "library"]
+        yield from look(game, cards, player)
+        yield from restack(ctx, (yield from secret_order(ctx, player, cards, "top")), 0)

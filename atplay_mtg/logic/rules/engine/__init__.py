@@ -1,0 +1,1 @@
+"""What runs the rules: the state, events, requests, and saving a game."""

@@ -1,0 +1,196 @@
+"""The one path that events take: replacement effects first (CR 616), then triggers (CR 603.2)."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from ..text.vocabulary import Replacement, Trigger
+from .asking import choose_option
+from .context import Active, Context
+from .requests import NOBODY, Flow, is_player
+from .state import Event, Frame, Pending
+
+if TYPE_CHECKING:
+    from ..layers import Watcher
+    from .game import Game
+
+# No card asks whether these happened earlier in the turn.
+_FLEETING = frozenset({"step", "tap", "untap", "mana", "state", "prevent"})
+# Bounds on a turn's history and on waiting triggers, so that a state can always be published.
+LONGEST_HISTORY = 2_000
+MOST_PENDING = 1_000
+
+Finder = Callable[["Game", Event], list[Active]]
+
+
+class Foremost(Replacement):
+    """A replacement that is applied before the others (CR 616.1b, 616.1c)."""
+
+
+class Occurrence(Trigger):
+    """A trigger that says for itself how simultaneous events count (CR 603.2c)."""
+
+    zone: ClassVar[str] = "battlefield"  # Where an ability with this trigger works (CR 113.6k).
+
+    def occasions(self, matched: list[Event]) -> list[list[Event]]:
+        """The events, in groups that each trigger the ability once."""
+        return [[event] for event in matched]
+
+
+def applicable(game: Game, event: Event) -> list[Active]:
+    return [active for active in game.rules(event.kind) if active.rule.applies(active, event)]
+
+
+def propose(game: Game, event: Event, find: Finder = applicable) -> Flow[list[Event]]:
+    """What happens when `event` would: itself, changed versions of it, or nothing."""
+    if find is applicable and event.kind not in game.board.rules:
+        return [event]
+    return (yield from _replace(game, event, find, ()))
+
+
+def _replace(
+    game: Game, event: Event, find: Finder, spent: tuple[object, ...]
+) -> Flow[list[Event]]:
+    # CR 614.5: an effect applies once to an event and to whatever it is replaced with.
+    blocked = (*spent, *game.replacing)
+    found = [(active, mark) for active, mark in _marked(find(game, event)) if mark not in blocked]
+    if not found:
+        return [event]
+    found = [pair for pair in found if isinstance(pair[0].rule, Foremost)] or found
+    rules, position = [active.rule for active, _ in found], 0
+    if not all(rule.commutes for rule in rules) and any(rule != rules[0] for rule in rules):
+        labels = [f"{game.name(a.ctx.source)}: {a.static.text}".rstrip(": ") for a, _ in found]
+        chooser = game.controller(event.subject) if event.subject != NOBODY else event.player
+        position = yield from choose_option(
+            found[0][0].ctx, chooser, labels, "Choose the effect to apply first", "replacement"
+        )
+    active, mark = found[position]
+    ctx = _answering(active.ctx, event)
+    outer, game.replacing = game.replacing, (*blocked, mark)
+    instead = yield from active.rule.replace(active._replace(ctx=ctx), event)
+    game.replacing = outer
+    results: list[Event] = []
+    for changed in instead:
+        results += yield from _replace(game, changed, find, (*spent, mark))
+    return results
+
+
+def _answering(shared: Context, event: Event) -> Context:
+    """Contexts on the board are shared, so an effect gets its own to take notes in."""
+    ctx = Context.thaw(shared.game, shared.freeze())
+    ctx.notes.pop("events", None)
+    ctx.notes["event"] = event
+    return ctx
+
+
+def _marked(found: list[Active]) -> list[tuple[Active, object]]:
+    """Each effect with a mark that tells it even from a twin on the same object."""
+    marked: list[tuple[Active, object]] = []
+    seen: dict[object, int] = {}
+    for active in found:
+        key = active.ongoing if active.ongoing != NOBODY else (active.ctx.source, active.rule)
+        seen[key] = seen.get(key, 0) + 1
+        marked.append((active, (key, seen[key])))
+    return marked
+
+
+def emit(game: Game, *events: Event, before: dict[str, list[Watcher]] | None = None) -> None:
+    """Record events that happened at once. `before` is who was watching just before a move."""
+    state = game.state
+    lasting = [e._replace(arrival=None) if e.arrival else e for e in events if _lasts(e)]
+    if lasting:
+        state.history = (*state.history, *lasting)[:LONGEST_HISTORY]
+        game.touch(minor=True)
+    watchers = game.board.watchers
+    if not (watchers or before):
+        return
+    for kind in dict.fromkeys([event.kind for event in events]):
+        batch = [event for event in events if event.kind == kind]
+        for watcher in before.get(kind, ()) if before else ():
+            _notify(game, watcher, [e for e in batch if watcher.ability.trigger.looks_back(e)])
+        for watcher in watchers.get(kind, ()):
+            looks_back = watcher.ability.trigger.looks_back
+            _notify(game, watcher, [e for e in batch if before is None or not looks_back(e)])
+    if before is not None and state.pending:
+        _follow_auras(game, events)
+
+
+def _follow_auras(game: Game, moves: Sequence[Event]) -> None:
+    """An Aura's trigger on its permanent leaving finds the Aura in the graveyard (CR 400.7f)."""
+    buried = {e.subject: e.new for e in moves if e.dest == "graveyard"}
+
+    def followed(pending: Pending) -> Pending:
+        frame, cause = pending.frame, pending.frame.notes.get("event")
+        aura = game.obj(frame.source)
+        if aura.id not in buried or not cause or cause.kind != "move":
+            return pending
+        if cause.subject != aura.attached_to:
+            return pending
+        return pending._replace(
+            frame=frame._replace(moved={**frame.moved, aura.id: buried[aura.id]})
+        )
+
+    game.state.pending = tuple(map(followed, game.state.pending))
+
+
+def _lasts(event: Event) -> bool:
+    return event.kind not in _FLEETING and not (event.kind == "move" and event.dest == "stack")
+
+
+def _notify(game: Game, watcher: Watcher, events: Sequence[Event]) -> None:
+    trigger = watcher.ability.trigger
+    matched = [e._replace(arrival=None) for e in events if trigger.matches(watcher.ctx, e)]
+    if matched and "can't cause triggers" in game.board.rules:
+        matched = [event for event in matched if not _hushed(game, watcher, event)]
+    if not matched:
+        return
+    for group in _occasions(trigger, matched):
+        ctx = _answering(watcher.ctx, group[0])
+        if len(group) > 1 or trigger.once_per_batch:
+            ctx.notes["events"] = tuple(group)
+        moves = [e for e in group if e.new != NOBODY and not is_player(e.subject)]
+        ctx.moved.update({e.subject: e.new for e in moves})  # CR 400.7e
+        _trigger(game, watcher, ctx)
+
+
+def _hushed(game: Game, watcher: Watcher, event: Event) -> bool:
+    """Whether a permanent is entering in a way that causes no ability to trigger."""
+    entering = event.kind == "move" and event.dest == "battlefield"
+    real = entering and not watcher.ability.immediate
+    return real and game.forbids("cause triggers", event.new, watcher.ctx.source)
+
+
+def _occasions(trigger: Trigger, matched: list[Event]) -> list[list[Event]]:
+    if isinstance(trigger, Occurrence):
+        return trigger.occasions(matched)
+    return [matched] if trigger.once_per_batch else [[event] for event in matched]
+
+
+def _trigger(game: Game, watcher: Watcher, ctx: Context) -> None:
+    ability = watcher.ability
+    if ability.condition is not None and not ability.condition.holds(ctx):  # CR 603.4
+        return
+    if ability.per_turn and game.tally(f"triggered {ctx.source} {ability.text}") > ability.per_turn:
+        return
+    if watcher.ongoing != NOBODY:
+        made = next((e for e in game.state.ongoing if e.id == watcher.ongoing), None)
+        if made is None:
+            return
+        if made.once:  # CR 603.7b
+            game.end(made.id)
+    frame = ctx.freeze()
+    own = watcher.ongoing == NOBODY and not ability.immediate
+    for _ in range(1 + (own and _echoes(game, frame))):
+        queue(game, Pending(ability, frame))
+
+
+def _echoes(game: Game, frame: Frame) -> int:
+    """How many additional times an ability triggers (CR 603.2d)."""
+    return sum(active.rule.echoes(active, frame) for active in game.rules("trigger again"))
+
+
+def queue(game: Game, pending: Pending) -> None:
+    """Have an ability put on the stack the next time a player would get priority."""
+    if len(game.state.pending) < MOST_PENDING:
+        game.state.pending += (pending,)

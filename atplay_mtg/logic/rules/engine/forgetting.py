@@ -1,0 +1,68 @@
+"""Dropping last known information that nothing can ask about any more."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..abilities import Static
+from ..characteristics import Characteristics
+from .requests import FIRST_OBJECT
+from .state import Obj, State
+
+_BUSY_TURN = 128  # Past this many events, looking after every move would cost too much.
+
+
+def _mentions(obj: Obj) -> tuple[Any, ...]:
+    return obj.attached_to, obj.attacking, obj.blocking, obj.frame, *obj.notes.items()
+
+
+def _reachable(state: State) -> set[int]:
+    """The ids in `state.gone` that something still refers to."""
+    roots = [(made.frame, made.locked) for made in state.ongoing]
+    players = [(player.mana, player.notes) for player in state.players]
+    waiting: list[Any] = [
+        *roots,
+        *players,
+        state.pending,
+        state.history,
+        state.notes,
+        state.turn_notes,
+    ]
+    for obj in state.objects.values():
+        if obj.notes or obj.frame or obj.blocking or obj.attached_to > 0 or obj.attacking > 0:
+            waiting.append(_mentions(obj))
+    found: set[int] = set()
+    while waiting:  # Any number in there could be an object's id.
+        values = waiting.pop()
+        for value in values if isinstance(values, tuple) else values.items():
+            kind = type(value)
+            if kind is int:
+                if value in state.gone and value not in found:
+                    found.add(value)
+                    waiting.append(_mentions(state.gone[value].obj))
+            elif kind is str or kind is Characteristics or not value:
+                continue
+            elif isinstance(value, tuple | Mapping):
+                waiting.append(value)
+    return found
+
+
+def forget_unreachable(state: State, since: int) -> None:
+    """Call after a move that began at id `since`. When this runs depends on the state alone, so a
+    game that was saved and loaded remembers exactly what a live one does."""
+    due = len(state.history) < _BUSY_TURN or since // _BUSY_TURN != state.next_id // _BUSY_TURN
+    if state.gone and due:
+        state.gone = {i: state.gone[i] for i in sorted(_reachable(state))}
+
+
+def end_idle_effects(state: State) -> None:
+    """End the effects whose every object is gone."""
+    state.ongoing = tuple(
+        made
+        for made in state.ongoing
+        if made.locked is None
+        or made.afterwards
+        or not isinstance(made.ability, Static)
+        or any(i < FIRST_OBJECT or i in state.objects for i in made.locked)
+    )

@@ -1,0 +1,354 @@
+"""A game in progress: its state, and the questions that every rule asks of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from ..abilities import ANYWHERE, Static, Triggered
+from ..characteristics import BLANK, FACE_DOWN, Card, Cards, Characteristics
+from ..layers import Board
+from ..text.vocabulary import FOREVER, Duration
+from .context import Active, Context
+from .requests import FIRST_OBJECT, NOBODY, Known
+from .state import EMPTY, SHARED_ZONES, Event, Gone, Obj, Ongoing, Player, State, zone_key
+
+_NOTHING = Obj(NOBODY, NOBODY, "nowhere")
+_NO_CARD = Card("", "normal", (BLANK,), BLANK)
+# Changes to these fields cannot alter what a steady effect does.
+_MINOR = frozenset(
+    {"tapped", "sick", "damage", "attacking", "blocked", "blocking", "seen", "frame"}
+)
+
+
+class Game:
+    def __init__(self, cards: Cards, state: State) -> None:
+        self.cards = cards
+        self.log: list[str] = []
+        self.known: Known = EMPTY
+        self.picks = 0  # Since anyone last chose or had priority.
+        self.written: dict[int, Any] = {}  # Each object as it was last saved.
+        self.restore(state)
+
+    def restore(self, state: State) -> None:
+        self.state = state
+        self._board: Board | None = None
+        self.replacing: tuple[object, ...] = ()  # Replacement effects being carried out.
+        self.deathtouched: list[int] = []  # Since state-based actions were last checked.
+        self.arrivals: list[int] = []  # Tokens and commanders that moved since then.
+        self.memo: dict[Any, Any] = {}  # For answers that hold until anything changes.
+        # Objects off the battlefield whose static or triggered abilities work where they are.
+        self.afar = {obj.id for obj in state.objects.values() if self._works_afar(obj)}
+
+    # Objects
+
+    def obj(self, entity: int) -> Obj:
+        """An object as it is, or as it last was. A player reads as an object that is nowhere."""
+        obj = self.state.objects.get(entity)
+        if obj is not None:
+            return obj
+        gone = self.state.gone.get(entity)
+        return gone.obj if gone else _NOTHING
+
+    def exists(self, entity: int) -> bool:
+        if entity < FIRST_OBJECT:
+            return entity >= 0 and not self.state.players[entity].lost
+        obj = self.state.objects.get(entity)
+        return obj is not None and obj.zone != "phased"
+
+    def zone(self, zone: str, owner: int = NOBODY) -> tuple[int, ...]:
+        """What is in a zone, oldest first; with no owner, in everyone's."""
+        zones = self.state.zones
+        if owner != NOBODY or zone in SHARED_ZONES:
+            return zones.get((zone, owner), ())
+        return tuple(i for p in range(len(self.state.players)) for i in zones.get((zone, p), ()))
+
+    @property
+    def battlefield(self) -> tuple[int, ...]:
+        return self.state.zones.get(("battlefield", NOBODY), ())
+
+    @property
+    def stack(self) -> tuple[int, ...]:
+        return self.state.zones.get(("stack", NOBODY), ())
+
+    def card(self, obj: Obj) -> Card:
+        """The card an object is, or a blank one if it is not a card or nobody here knows it."""
+        name = obj.card or self.known.get(obj.slot)
+        return self.cards.card(name) if name else _NO_CARD
+
+    def is_unopened(self, entity: int) -> bool:
+        obj = self.obj(entity)
+        return obj.slot != 0 and obj.slot not in self.known
+
+    def printed(self, obj: Obj) -> Characteristics:
+        """An object's characteristics before any continuous effect."""
+        in_play = obj.zone in SHARED_ZONES
+        if obj.face_down:
+            return obj.notes.get("face down as", FACE_DOWN) if in_play else BLANK
+        if obj.copy is not None:
+            return obj.copy
+        card = self.card(obj)
+        return card.faces[obj.face] if in_play else card.whole
+
+    @property
+    def board(self) -> Board:
+        if self._board is None:
+            # Conditions consult the board while it is being built.
+            self._board = Board(self)
+            known, self.known = self.known, EMPTY
+            self._board.build()
+            self.known = known
+        return self._board
+
+    def traits(self, entity: int) -> Characteristics:
+        """An object's characteristics now, or as they last were. A player has none."""
+        traits = (self._board or self.board).traits.get(entity)
+        if traits is not None:
+            return traits
+        obj = self.state.objects.get(entity)
+        if obj is not None:
+            return self.board.apart(obj)
+        gone = self.state.gone.get(entity)
+        return (gone.traits or self.printed(gone.obj)) if gone else BLANK
+
+    def copiable(self, entity: int) -> Characteristics:
+        """CR 707.2"""
+        return self.board.copied.get(entity) or self.printed(self.obj(entity))
+
+    def controller(self, entity: int) -> int:
+        """Who controls an object, or else owns it (CR 108.4a). A player answers for themselves."""
+        if entity < FIRST_OBJECT:
+            return entity
+        changed = self.traits(entity).controller
+        if changed != NOBODY:
+            return changed
+        obj = self.obj(entity)
+        return obj.owner if obj.controller == NOBODY else obj.controller
+
+    def permanents(self, player: int) -> Sequence[int]:
+        return self.board.controlled[player]
+
+    def creatures(self, player: int) -> list[int]:
+        board = self.board
+        return [i for i in board.controlled[player] if "Creature" in board.traits[i].types]
+
+    def attachments(self, entity: int) -> list[int]:
+        return [i for i in self.battlefield if self.state.objects[i].attached_to == entity]
+
+    def counters(self, entity: int, kind: str) -> int:
+        holder = self.player(entity) if 0 <= entity < FIRST_OBJECT else self.obj(entity)
+        return holder.counters.get(kind, 0)
+
+    def mana_value(self, entity: int) -> int:
+        """CR 202.3e: X counts only on the stack."""
+        obj, traits = self.obj(entity), self.traits(entity)
+        x: int = obj.notes.get("x", 0) if obj.zone == "stack" else 0
+        return traits.mana_value + x * traits.cost.count("{X}")
+
+    def is_sick(self, entity: int) -> bool:
+        """Whether a creature is too new to attack or use {T} (CR 302.6)."""
+        traits = self.traits(entity)
+        return self.obj(entity).sick and "Creature" in traits.types and not traits.has("haste")
+
+    def is_commander(self, entity: int) -> bool:
+        obj = self.obj(entity)
+        return (
+            obj.card is not None and not obj.token and obj.card in self.player(obj.owner).commanders
+        )
+
+    def name(self, entity: int) -> str:
+        """How the log refers to a player or object."""
+        if 0 <= entity < FIRST_OBJECT:
+            return f"{{p{entity + 1}}}"
+        obj = self.obj(entity)
+        if obj.ability and obj.frame:
+            return f"{self.name(obj.frame.source)}'s ability"
+        return self.traits(entity).name or ("a face-down card" if obj.face_down else "a card")
+
+    # Players
+
+    def player(self, seat: int) -> Player:
+        return self.state.players[seat]
+
+    def turn_order(self, first: int = NOBODY) -> list[int]:
+        """Those still playing, from `first` or else the active player (CR 101.4)."""
+        players = self.state.players
+        first = max(self.state.active, 0) if first == NOBODY else first
+        seats = [*range(first, len(players)), *range(first)]
+        return [seat for seat in seats if not players[seat].lost]
+
+    def opponents(self, seat: int) -> list[int]:
+        return [other for other in self.turn_order(seat) if other != seat]
+
+    # Rules that effects have changed
+
+    def rules(self, topic: str) -> Sequence[Active]:
+        found = (self._board or self.board).rules.get(topic)
+        return [active for active in found if active.static.in_force(active.ctx)] if found else ()
+
+    def _says(self, topic: str, entity: int, other: int) -> bool:
+        for active in (self._board or self.board).rules.get(topic, ()):
+            if active.affects(entity) and active.static.in_force(active.ctx):
+                only = active.rule.other
+                if only is None or (other != NOBODY and only.matches(active.ctx, other)):
+                    return True
+        return False
+
+    def forbids(self, action: str, entity: int, other: int = NOBODY) -> bool:
+        return self._says("can't " + action, entity, other)
+
+    def requires(self, action: str, entity: int, other: int = NOBODY) -> bool:
+        return self._says("must " + action, entity, other)
+
+    def permits(self, action: str, entity: int, other: int = NOBODY) -> bool:
+        return self._says("may " + action, entity, other)
+
+    def adjusted(self, number: str, entity: int, value: int) -> int:
+        for active in self.rules(number):
+            if active.affects(entity):
+                value = active.ctx.signed(active.rule.amount) + (0 if active.rule.sets else value)
+        return value
+
+    def this_turn(self, kind: str) -> list[Event]:
+        return [event for event in self.state.history if event.kind == kind]
+
+    # Looking at things as they might be
+
+    @contextmanager
+    def seeing(self, known: Known) -> Iterator[None]:
+        """Read hidden cards as one viewer knows them. Nothing may change meanwhile."""
+        before, self.known = self.known, known
+        try:
+            yield
+        finally:
+            self.known = before
+
+    @contextmanager
+    def supposing(self, entity: int, traits: Characteristics) -> Iterator[None]:
+        """Read an object as if it had these characteristics. Nothing may change meanwhile."""
+        table = self.board.traits
+        before = table.get(entity)
+        table[entity] = traits
+        try:
+            yield
+        finally:
+            if before is None:
+                del table[entity]
+            else:
+                table[entity] = before
+
+    # Raw changes. No replacement effect or trigger sees these, so rules call `actions` instead.
+
+    def touch(self, *, minor: bool = False) -> None:
+        """Forget what was worked out from the state, after changing it."""
+        if self.memo:
+            self.memo = {}
+        if not (minor and self._board is not None and self._board.steady):
+            self._board = None
+
+    def new_id(self, count: int = 1) -> int:
+        self.state.next_id += count
+        return self.state.next_id - count
+
+    def _works_afar(self, obj: Obj) -> bool:
+        if (obj.card is None and obj.copy is None) or obj.zone in ("battlefield", "phased"):
+            return False
+        zones = self.printed(obj).abilities.passive_zones
+        return obj.zone in zones or ANYWHERE in zones
+
+    def _placed(self, obj: Obj) -> None:
+        state = self.state
+        state.objects[obj.id] = obj
+        if state.by_agreement and obj.card and self.card(obj).refused:
+            agreed = state.notes.get("by agreement", ())
+            state.notes = {**state.notes, "by agreement": tuple(sorted({*agreed, obj.card}))}
+        if self._works_afar(obj):
+            self.afar.add(obj.id)
+        self.touch(minor=obj.zone != "battlefield" and obj.id not in self.afar)
+
+    def add(self, obj: Obj) -> None:
+        key, zones = zone_key(obj), self.state.zones
+        held = zones.get(key, ())
+        zones[key] = (*held, obj.id) if not held or held[-1] < obj.id else _with(held, obj.id)
+        if obj.token or (self.state.commander and obj.card):
+            self.arrivals.append(obj.id)
+        self._placed(obj)
+
+    def remove(self, entity: int, last_known: Characteristics | None = None) -> Obj:
+        state = self.state
+        obj = state.objects.pop(entity)
+        key = zone_key(obj)
+        held = state.zones[key]
+        at = held.index(entity)
+        state.zones[key] = held[:at] + held[at + 1 :]
+        if obj.card or obj.copy or obj.zone in SHARED_ZONES:
+            changed = last_known is not None and last_known != self.printed(obj)
+            state.gone[entity] = Gone(obj, last_known if changed else None)
+        self.touch(minor=obj.zone != "battlefield" and entity not in self.afar)
+        self.afar.discard(entity)
+        return obj
+
+    def update(self, entity: int, **changes: Any) -> None:
+        obj = self.state.objects[entity]._replace(**changes)
+        if _MINOR.issuperset(changes):
+            self.state.objects[entity] = obj
+            self.touch(minor=True)
+        else:
+            if entity in self.afar:
+                self.afar.discard(entity)
+                self.touch()
+            self._placed(obj)
+
+    def remember(self, entity: int, name: str, value: Any) -> None:
+        """Keep a note on an object or player."""
+        if entity < FIRST_OBJECT:
+            self.update_player(entity, notes={**self.player(entity).notes, name: value})
+            self.touch()  # A steady effect may depend on it, as the Ring's does.
+        elif entity in self.state.objects:
+            self.update(entity, notes={**self.obj(entity).notes, name: value})
+
+    def tally(self, name: str, amount: int = 1) -> int:
+        """Add to a count that lasts for this turn, and give the total."""
+        total: int = self.state.turn_notes.get(name, 0) + amount
+        self.state.turn_notes = {**self.state.turn_notes, name: total}
+        self.touch(minor=True)
+        return total
+
+    def update_player(self, seat: int, **changes: Any) -> None:
+        players = list(self.state.players)
+        players[seat] = players[seat]._replace(**changes)
+        self.state.players = tuple(players)
+        self.touch(minor=True)
+
+    def lapse_standing_passes(self) -> None:
+        self.state.players = tuple([each._replace(standing=None) for each in self.state.players])
+
+    def begin(
+        self,
+        ctx: Context,
+        ability: Static | Triggered | None,
+        until: Duration = FOREVER,
+        **details: Any,
+    ) -> int:
+        """Start a continuous effect or set up a delayed trigger. `details` are `Ongoing`'s."""
+        state = self.state
+        made = Ongoing(self.new_id(), ability, ctx.freeze(), None, until, state.turn)
+        state.ongoing += (made._replace(**details),)
+        self.touch()
+        return made.id
+
+    def revise(self, ongoing: int, ability: Static | Triggered) -> None:
+        """Change what an ongoing effect does, as when a shield is partly used."""
+        self.state.ongoing = tuple(
+            e._replace(ability=ability) if e.id == ongoing else e for e in self.state.ongoing
+        )
+        self.touch()
+
+    def end(self, ongoing: int) -> None:
+        self.state.ongoing = tuple(e for e in self.state.ongoing if e.id != ongoing)
+        self.touch()
+
+
+def _with(ids: tuple[int, ...], entity: int) -> tuple[int, ...]:
+    return tuple(sorted((*ids, entity)))

@@ -1,0 +1,251 @@
+"""Runs the rules, one request at a time.
+
+A suspended game is the last *checkpoint*, taken whenever a player is about to get priority, and
+the answers given since. Resuming, refusing an answer and taking back a spell all replay those.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from ..agreement import AgreedCards
+from ..characteristics import Cards
+from ..opening import first_state, open_game
+from ..outcome import CONCEDED, GameOver, lose
+from ..priority import take_priority
+from . import answers, saving
+from .game import Game
+from .requests import Answer, Choose, Flow, Illegal, Known, Open, Pause, Pick, Request, Reseal
+from .setup import Setup
+from .state import State
+
+# How many times priority may change hands unasked before a player must say `continue`.
+MOST_WORK = 500
+
+Entry = Answer | int  # An answer, or the seat of a player who conceded at that point.
+
+
+class Referee:
+    request: Request | None
+    _log_lengths: list[int]  # How long the log was before each entry.
+
+    def __init__(self, cards: Cards, checkpoint: State, entries: Sequence[Entry] = ()) -> None:
+        self._cards = cards
+        self.game = Game(
+            AgreedCards(cards) if checkpoint.by_agreement else cards, checkpoint.copy()
+        )
+        self._replay(checkpoint, entries)
+        if entries:
+            self.game.log.clear()
+            self._log_lengths = [0] * len(self._log_lengths)
+
+    @classmethod
+    def start(cls, cards: Cards, setup: Setup) -> Referee:
+        return cls(cards, first_state(setup))
+
+    @classmethod
+    def load(cls, cards: Cards, saved: Mapping[str, Any]) -> Referee:
+        entries = [e if isinstance(e, int) else tuple(e) for e in saved.get("answers", ())]
+        referee = cls(cards, saving.load(AgreedCards(cards), saved), entries)
+        referee.game.log.clear()
+        return referee
+
+    def save(self) -> dict[str, Any]:
+        saved = saving.save(self.game, self._checkpoint)
+        if self._entries:
+            saved["answers"] = [e if isinstance(e, int) else list(e) for e in self._entries]
+        return saved
+
+    def fork(self) -> Referee:
+        twin = Referee(self._cards, self._checkpoint, self._entries)
+        twin.game.log.clear()
+        return twin
+
+    def bookmark(self) -> Callable[[], Referee]:
+        """Like `fork`, but the work is put off until the result is called."""
+        return partial(Referee, self._cards, self._checkpoint, self._entries[:])
+
+    def question(self, known: Known) -> Choose:
+        """The open choice as someone with these secrets sees it."""
+        request, game = self.request, self.game
+        if not isinstance(request, Choose):
+            raise Illegal("nobody has a choice to make")
+        if request.private is None:
+            return request
+        game.known, before = known, game.known
+        try:
+            return request.private()
+        finally:
+            game.known = before
+
+    def check_claim(self, answer: Answer, known: Known) -> None:
+        """Raise `Illegal` if an answer says something false of hidden cards."""
+        request = self.request
+        if not isinstance(request, Choose) or request.private is None:
+            return
+        if request.kind not in ("priority", "play"):
+            answers.check(self.question(known), answer, self.game.cards)
+            return
+        trial = self.fork()
+        trial.answer(answer)
+        sealed = {f"#{obj.id}" for obj in self.game.state.objects.values() if obj.slot}
+        stays_sealed = not isinstance(trial.request, Open) and sealed & set(answer[0].split())
+        claims = stays_sealed and answer[0].startswith(("cast", "special"))
+        if claims and answer[0] not in [option.key for option in self.question(known).options]:
+            raise Illegal("that card cannot be played face down")
+
+    def answer(self, answer: Answer) -> None:
+        """Give the open request its answer. On `Illegal`, nothing has changed."""
+        if self.request is None:
+            raise Illegal("the game is over")
+        answers.check(self.request, answer, self.game.cards)
+        if isinstance(self.request, Open) and not self.game.state.by_agreement:
+            for name in answer:
+                if self._cards.card(name).refused:
+                    raise Illegal(f"{name} is not supported, and this game has no agreed cards")
+        checkpoint, entries, logged = self._checkpoint, self._entries, len(self.game.log)
+        kept, lengths = len(entries), self._log_lengths
+        try:
+            self._give(answer)
+        except Illegal:
+            self._rewind(checkpoint, entries[:kept], lengths[:kept], logged)
+            raise
+
+    def concede(self, seat: int) -> None:
+        """CR 104.3a. Until they have left, the rules answer for them."""
+        if self.request is None or self._absent(seat):
+            return
+        checkpoint, logged = self._checkpoint, len(self.game.log)
+        try:
+            self._give(seat)
+        except Illegal:  # What they had begun cannot be finished for them (CR 733.1).
+            self._rewind(checkpoint, [], [], logged)
+            self._give(seat)
+
+    @property
+    def can_take_back(self) -> bool:
+        return self._play_began() is not None
+
+    def take_back(self) -> None:
+        """Return to where the player began the spell or ability they are in the middle of."""
+        began = self._play_began()
+        if began is None:
+            raise Illegal("there is nothing to take back")
+        lengths = self._log_lengths
+        self._rewind(self._checkpoint, self._entries[:began], lengths[:began], lengths[began])
+
+    def live_slots(self) -> list[int]:
+        return sorted(obj.slot for obj in self.game.state.objects.values() if obj.slot)
+
+    def public_cards(self, seat: int) -> list[str]:
+        objects = self.game.state.objects.values()
+        return [o.card for o in objects if o.card and o.owner == seat and not o.token]
+
+    def played_by_agreement(self) -> tuple[str, ...]:
+        names: tuple[str, ...] = self.game.state.notes.get("by agreement", ())
+        return names
+
+    def _absent(self, seat: int) -> bool:
+        player = self.game.state.players[seat]
+        return player.lost or player.doomed == CONCEDED
+
+    def _play_began(self) -> int | None:
+        if self.request is None:
+            return None
+        for position in reversed(range(len(self._entries))):
+            asked = self._asked[position]
+            if not isinstance(asked, Choose | Open) or asked.player != self.request.player:
+                return None
+            if isinstance(asked, Choose) and asked.kind in ("priority", "play"):
+                entry = self._entries[position]
+                passed = isinstance(entry, int) or entry[0].startswith(("pass", "decline"))
+                return None if passed else position
+        return None
+
+    def _rewind(
+        self, checkpoint: State, entries: list[Entry], lengths: list[int], logged: int
+    ) -> None:
+        log, self.game.log = self.game.log, []
+        self.game.restore(checkpoint.copy())
+        self._replay(checkpoint, entries)
+        del log[logged:]
+        self.game.log, self._log_lengths = log, lengths
+
+    def _replay(self, checkpoint: State, entries: Sequence[Entry]) -> None:
+        self._begin(checkpoint)
+        self.request = None
+        if checkpoint.winners is None:
+            self._run(None)
+        for entry in entries:
+            if self.request is None:
+                raise Illegal("the game is over")
+            self._give(entry)
+
+    def _begin(self, checkpoint: State) -> None:
+        self._checkpoint = checkpoint
+        self._entries: list[Entry] = []
+        self._asked: list[Request | None] = []
+        self._log_lengths = []
+        self._flow = _until_priority(self.game)
+        self.game.picks = 0
+
+    def _give(self, entry: Entry) -> None:
+        game, request = self.game, self.request
+        assert request is not None
+        self._entries.append(entry)
+        self._log_lengths.append(len(game.log))
+        self._asked.append(None if isinstance(entry, int) else request)
+        if not isinstance(entry, int):
+            self._run(entry)
+            return
+        game.update_player(entry, doomed=CONCEDED)
+        if sum(not self._absent(seat) for seat in game.turn_order()) < 2:
+            self._flow = _last_one_stands(game)
+            self._run(None)
+        elif request.player == entry and not isinstance(request, Pick):
+            self._run(answers.default(request))
+
+    def _run(self, answer: Answer | None) -> None:
+        game = self.game
+        while True:
+            try:
+                request = self._flow.send(answer)  # type: ignore[arg-type]
+            except StopIteration:
+                self._begin(game.state.copy())
+                answer = None
+                continue
+            except GameOver:
+                self._begin(game.state.copy())
+                self.request = None
+                return
+            if isinstance(request, Choose | Reseal):
+                game.picks = 0
+            if isinstance(request, Pick) or (
+                isinstance(request, Choose) and request.kind != "priority"
+            ):
+                game.state.quiet = 0
+            if isinstance(request, Pick) or not self._absent(request.player):
+                game.state.work = 0
+                self.request = request
+                return
+            answer = answers.default(request)
+
+
+def _until_priority(game: Game) -> Flow[None]:
+    state = game.state
+    if state.turn == 0:
+        return open_game(game)
+    state.work += 1
+    return take_priority(game) if state.work <= MOST_WORK else _pause(game)
+
+
+def _pause(game: Game) -> Flow[None]:
+    yield Pause(game.state.priority)
+    game.state.work = 0
+
+
+def _last_one_stands(game: Game) -> Flow[None]:
+    gone = [seat for seat in game.turn_order() if game.player(seat).doomed == CONCEDED]
+    yield from lose(game, dict.fromkeys(gone, CONCEDED))

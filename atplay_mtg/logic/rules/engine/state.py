@@ -1,0 +1,215 @@
+"""A position, as plain data. Its parts are immutable, so a copy is a few small dicts."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from ..abilities import Activated, Static, Triggered
+from ..characteristics import Characteristics
+from ..text.vocabulary import FOREVER, Duration, Effect, Filter
+from .requests import FIRST_OBJECT, NOBODY
+
+STEPS = (
+    "untap",
+    "upkeep",
+    "draw",
+    "main1",
+    "combatBegin",
+    "combatDeclareAttackers",
+    "combatDeclareBlockers",
+    "combatFirstStrikeDamage",
+    "combatDamage",
+    "combatEnd",
+    "main2",
+    "endOfTurn",
+    "cleanup",
+)
+MAIN_STEPS = ("main1", "main2")
+COMBAT_STEPS = STEPS[4:10]
+SHARED_ZONES = ("battlefield", "stack", "phased")
+HIDDEN_ZONES = ("library", "hand", "sideboard")
+OWNED_ZONES = (*HIDDEN_ZONES, "graveyard", "exile", "command", "nowhere")
+
+Notes = Mapping[str, Any]
+"""Whatever a mechanic must remember: ints, strs, nodes, events, and tuples of those."""
+
+EMPTY: Mapping[Any, Any] = MappingProxyType({})
+
+
+class Frame(NamedTuple):
+    """What an ability remembers between being created and being used."""
+
+    source: int
+    controller: int
+    targets: Mapping[int, tuple[int, ...]] = EMPTY  # By `Target.index`.
+    notes: Notes = EMPTY
+    moved: Mapping[int, int] = EMPTY  # Objects it can follow into a new zone (CR 400.7).
+
+
+class Obj(NamedTuple):
+    """A card, token, copy, emblem or ability (CR 109.1). A new zone means a new id (CR 400.7)."""
+
+    id: int
+    owner: int
+    zone: str
+    card: str | None = None  # Its name in the pool, once that is public.
+    slot: int = 0  # Where it is sealed, until then.
+    controller: int = NOBODY  # Before control-changing effects.
+    tapped: bool = False
+    sick: bool = False  # CR 302.6
+    damage: int = 0
+    counters: Mapping[str, int] = EMPTY
+    attached_to: int = NOBODY
+    attacking: int = NOBODY
+    blocked: bool = False
+    blocking: tuple[int, ...] = ()
+    face: int = 0
+    face_down: bool = False
+    seen: tuple[int, ...] = ()  # Who may look at it, where its zone would not let them.
+    token: bool = False  # Also true of copies of spells and cards, which are not cards either.
+    copy: Characteristics | None = None  # Copiable values that replace the printed ones.
+    stamp: int = 0  # Its timestamp, if later than its id (CR 613.7).
+    held_by: int = NOBODY  # The controller last noticed, if not `controller`.
+    ability: Activated | Triggered | None = None
+    frame: Frame | None = None  # On the stack.
+    notes: Notes = EMPTY
+
+
+class Mana(NamedTuple):
+    """One mana in a pool."""
+
+    kind: str  # A letter of `WUBRGC`.
+    snow: bool = False
+    only_for: Filter | None = None  # The spells, or sources of abilities, that it may pay for.
+    source: int = NOBODY  # Kept only for mana with a restriction or a rider.
+    rider: Effect | None = None  # Done when it is spent, with the note `spent on` (CR 106.6).
+    lasts: str = ""  # `end of combat` or `end of turn`, if it outlasts the step.
+
+
+class Standing(NamedTuple):
+    """A player's binding offer to pass until some step (CR 732)."""
+
+    turn: int
+    step: str
+    regardless: bool = False
+
+
+class Player(NamedTuple):
+    life: int = 20
+    counters: Mapping[str, int] = EMPTY
+    mana: tuple[Mana, ...] = ()
+    # Unordered piles, top first. An empty pile stands for one card of the next larger pile.
+    library: tuple[tuple[int, ...], ...] = ()
+    lands_played: int = 0
+    standing: Standing | None = None
+    doomed: str = ""  # Why they lose when state-based actions are next checked.
+    lost: bool = False
+    commanders: tuple[str, ...] = ()
+    designations: tuple[str, ...] = ()  # Such as `monarch`.
+    notes: Notes = EMPTY
+
+
+class Arrival(NamedTuple):
+    """How an object will be in the zone that it is moving to."""
+
+    controller: int = NOBODY
+    tapped: bool = False
+    counters: Mapping[str, int] = EMPTY
+    attached_to: int = NOBODY
+    attacking: int = NOBODY
+    face: int = 0
+    face_down: bool = False
+    seen: tuple[int, ...] = ()
+    copy: Characteristics | None = None
+    depth: int = 0  # In a library: how many cards lie above it, or -1 for the bottom.
+    effects: tuple[Static, ...] = ()  # Continuous effects that it has from the moment it arrives.
+    notes: Notes = EMPTY
+
+
+class Event(NamedTuple):
+    """Something about to happen, or that has. `docs/mechanics.md` lists the kinds."""
+
+    kind: str
+    subject: int = NOBODY  # What it happens to.
+    player: int = NOBODY  # Who does it.
+    source: int = NOBODY  # The object that causes it.
+    amount: int = 0
+    name: str = ""  # A kind of counter, a step, or the cause of a move.
+    origin: str = ""
+    dest: str = ""
+    new: int = NOBODY  # What the subject became in its new zone.
+    other: int = NOBODY
+    arrival: Arrival | None = None
+    detail: Any = None
+
+
+class Ongoing(NamedTuple):
+    """A continuous effect or delayed trigger made by a spell or ability (CR 611.2, 603.7)."""
+
+    id: int  # Also its timestamp.
+    ability: Static | Triggered | None
+    frame: Frame
+    locked: tuple[int, ...] | None = None  # What it affects, if fixed at the start (CR 611.2c).
+    until: Duration = FOREVER
+    began: int = 0
+    once: bool = False  # Whether a delayed trigger is spent by triggering.
+    afterwards: Effect | None = None  # Done as it ends (CR 610.3).
+
+
+class Pending(NamedTuple):
+    """An ability that has triggered and is not yet on the stack."""
+
+    ability: Triggered
+    frame: Frame
+
+
+class Gone(NamedTuple):
+    """Last known information (CR 113.7a). `traits` is `None` if they were as printed."""
+
+    obj: Obj
+    traits: Characteristics | None = None
+
+
+@dataclass
+class State:
+    players: tuple[Player, ...]
+    commander: bool = False
+    by_agreement: bool = False
+    turn: int = 0
+    active: int = NOBODY
+    step: str = "untap"
+    steps: tuple[str, ...] = ()  # Those still to come this turn.
+    in_order: int = NOBODY  # Whose turn it last was, extra turns aside.
+    extra_turns: tuple[int, ...] = ()  # The last is taken first (CR 500.7).
+    priority: int = NOBODY
+    passes: int = 0
+    scripted: bool = False  # Whether players are given priority even with nothing to do.
+    winners: tuple[int, ...] | None = None
+    next_id: int = FIRST_OBJECT
+    ongoing: tuple[Ongoing, ...] = ()
+    pending: tuple[Pending, ...] = ()
+    history: tuple[Event, ...] = ()  # This turn's events.
+    notes: Notes = field(default_factory=dict)
+    turn_notes: Notes = field(default_factory=dict)  # Forgotten when the turn ends.
+    work: int = 0  # Moves made since anyone was asked anything.
+    quiet: int = 0  # Resolutions since anyone did anything but pass.
+    landmark: str = ""  # A position that would prove a loop if it came again.
+    objects: dict[int, Obj] = field(default_factory=dict)
+    gone: dict[int, Gone] = field(default_factory=dict)
+    # An index of `objects`, oldest first. Shared zones belong to `NOBODY`.
+    zones: dict[tuple[str, int], tuple[int, ...]] = field(default_factory=dict)
+
+    def copy(self) -> State:
+        twin = object.__new__(State)
+        twin.__dict__ = self.__dict__.copy()
+        twin.objects = self.objects.copy()
+        twin.gone = self.gone.copy()
+        twin.zones = self.zones.copy()
+        return twin
+
+
+def zone_key(obj: Obj) -> tuple[str, int]:
+    return obj.zone, NOBODY if obj.zone in SHARED_ZONES else obj.owner

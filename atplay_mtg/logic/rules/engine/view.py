@@ -1,0 +1,190 @@
+"""A game and its open question as JSON data, showing one viewer what they may see."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Any
+
+from ..abilities import Activated
+from ..characteristics import EVERY_CREATURE_TYPE
+from ..priority import priority_question
+from ..zones.piles import settled_top
+from .game import Game
+from .referee import Referee
+from .requests import FIRST_OBJECT, NOBODY, Choose, Known, Option
+from .state import SHARED_ZONES, Obj
+
+Json = dict[str, Any]
+
+
+def _or_none(entity: int) -> int | None:
+    return None if entity == NOBODY else entity
+
+
+class _Viewer:
+    """A spectator (`None`) sees whatever `known` holds, which after the audit is everything."""
+
+    def __init__(self, game: Game, seat: int | None, known: Known) -> None:
+        self.game, self.seat, self.known = game, seat, known
+
+    def may_see(self, obj: Obj) -> bool:
+        if not obj.slot:
+            return True
+        if obj.slot not in self.known:
+            return False
+        if self.seat is None or self.seat in obj.seen:
+            return True
+        return obj.owner == self.seat and obj.zone not in ("library", "exile")
+
+    def card(self, entity: int, *, offered: bool = False) -> Json:
+        game, obj = self.game, self.game.obj(entity)
+        shown: Json = {"id": entity, "owner": obj.owner, "controller": game.controller(entity)}
+        unseen = obj.zone == "exile" and obj.face_down
+        visible = self.may_see(obj) or (offered and obj.slot in self.known and not unseen)
+        if not visible and obj.zone not in SHARED_ZONES:
+            return {**shown, "hidden": True}
+        card, traits = game.card(obj), game.traits(entity)
+        if obj.face_down and obj.zone not in SHARED_ZONES:
+            traits = card.whole
+        creature, printed = "Creature" in traits.types, game.printed(obj)
+        sized = creature or "Vehicle" in traits.subtypes
+        return shown | {
+            "name": traits.name,
+            "card": card.name if visible else "",
+            "cost": traits.cost,
+            "supertypes": list(traits.supertypes),
+            "types": list(traits.types),
+            "subtypes": [kind for kind in traits.subtypes if kind != EVERY_CREATURE_TYPE],
+            "colors": list(traits.colors),
+            "text": traits.text,
+            "keywords": sorted(traits.abilities.keywords),
+            "power": traits.power if sized else None,
+            "toughness": traits.toughness if sized else None,
+            "printed_power": printed.power if sized else None,
+            "printed_toughness": printed.toughness if sized else None,
+            "counters": dict(obj.counters),
+            "damage": obj.damage,
+            "tapped": obj.tapped,
+            "sick": creature and game.is_sick(entity),
+            "token": obj.token,
+            "face_down": obj.face_down,
+            "transformed": obj.face > 0 and card.layout in ("transform", "modal_dfc"),
+            "phased_out": obj.zone == "phased",
+            "commander": game.is_commander(entity),
+            "by_agreement": visible and bool(card.refused),
+            "chosen": [
+                n for k, n in obj.notes.items() if k.startswith("chosen") and isinstance(n, str)
+            ],
+            "attached_to": _or_none(obj.attached_to),
+            "attacking": _or_none(obj.attacking),
+            "blocking": list(obj.blocking),
+        }
+
+    def cards(self, zone: str, owner: int = NOBODY) -> list[Json]:
+        return [self.card(entity) for entity in self.game.zone(zone, owner)]
+
+    def stacked(self, entity: int) -> Json:
+        obj = self.game.obj(entity)
+        source = obj.frame.source if obj.frame else entity
+        targets = [e for some in obj.frame.targets.values() for e in some] if obj.frame else []
+        shown = self.card(entity) | {"kind": "spell", "source": source, "targets": targets}
+        if obj.ability:
+            traits = self.game.traits(source) if not self.game.obj(source).slot else None
+            shown |= {"kind": "ability", "text": obj.ability.text}
+            shown |= {"name": traits.name, "colors": list(traits.colors)} if traits else {}
+        return shown
+
+    def player(self, seat: int) -> Json:
+        game, player = self.game, self.game.player(seat)
+        top, mana = settled_top(game, seat), Counter(mana.kind for mana in player.mana)
+        top_shown = top != NOBODY and self.may_see(game.obj(top))
+        commander_damage: Counter[str] = Counter()
+        for (_, name), taken in player.notes.get("commander damage", {}).items():
+            commander_damage[name] = max(commander_damage[name], taken)
+        return {
+            "seat": seat,
+            "life": player.life,
+            "lost": player.lost,
+            "conceded": player.doomed == "conceded",
+            "counters": dict(player.counters),
+            "mana": {kind: mana[kind] for kind in "WUBRGC"},
+            "library": len(game.zone("library", seat)),
+            "sideboard": len(game.zone("sideboard", seat)),
+            "library_top": self.card(top) if top_shown else None,
+            **{zone: self.cards(zone, seat) for zone in ("hand", "graveyard", "exile", "command")},
+            "commander_damage": dict(commander_damage),
+            "commander_casts": {n: player.notes.get(f"cast {n}", 0) for n in player.commanders},
+            "lands_played": player.lands_played,
+            "mulligans": player.notes.get("mulligans", 0),
+            "designations": list(player.designations),
+            "standing": player.standing._asdict() if player.standing else None,
+        }
+
+    def option(self, option: Option) -> Json:
+        shown: Json = {
+            "key": option.key,
+            "label": option.label,
+            "entity": _or_none(option.entity),
+            "other": _or_none(option.other),
+        }
+        if option.entity >= FIRST_OBJECT:
+            is_ability = self.game.obj(option.entity).ability is not None
+            card = (
+                self.stacked(option.entity)
+                if is_ability
+                else self.card(option.entity, offered=True)
+            )
+            shown |= {"card": card, "label": option.label or card.get("name") or "a hidden card"}
+        elif option.entity != NOBODY:
+            shown["label"] = option.label or f"Player {option.entity + 1}"
+        if isinstance(option.detail, Activated) and option.detail.kind == "mana":
+            shown["mana"] = True
+        return shown
+
+
+def view(game: Game, seat: int | None, known: Known) -> Json:
+    state, viewer = game.state, _Viewer(game, seat, known)
+    with game.seeing(known):
+        looking = [i for i in game.zone("library") if seat in game.obj(i).seen]
+        return {
+            "turn": state.turn,
+            "step": state.step,
+            "active": max(state.active, 0),
+            "priority": _or_none(state.priority) if state.turn and state.winners is None else None,
+            "winners": None if state.winners is None else list(state.winners),
+            "time": state.notes.get("time"),
+            "players": [viewer.player(each) for each in range(len(state.players))],
+            "battlefield": viewer.cards("battlefield") + viewer.cards("phased"),
+            "stack": [viewer.stacked(entity) for entity in game.stack],
+            "looking": [viewer.card(entity) for entity in looking],
+        }
+
+
+def choices(referee: Referee, known: Known) -> Json:
+    """The open choice, for the player who has it."""
+    game, question = referee.game, referee.question(known)
+    viewer = _Viewer(game, question.player, known)
+    with game.seeing(known):
+        if question.kind == "priority":
+            question = priority_question(game, question.player, all_mana=True)
+        return {
+            "player": question.player,
+            "kind": question.kind,
+            "prompt": question.prompt,
+            "purpose": question.purpose or _aim(question),
+            "source": _or_none(question.source),
+            "least": question.least,
+            "most": question.most,
+            "default": None if question.default is None else list(question.default),
+            "options": [viewer.option(option) for option in question.options],
+            **({"cost": str(question.detail)} if question.kind == "pay" else {}),
+        }
+
+
+def _aim(question: Choose) -> str:
+    """For targets: the name of the innermost effect that uses them, such as `destroy`."""
+    if question.kind != "targets" or not isinstance(question.detail, tuple):
+        return ""
+    text, target = question.detail
+    users = [type(node).__name__ for node in text.walk() if target in node.children]
+    return users[0].lower() if users else "attach"

@@ -1,0 +1,1 @@
+"""Keyword abilities that need rules of their own (CR 702)."""

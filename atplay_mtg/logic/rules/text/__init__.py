@@ -1,0 +1,1 @@
+"""The phrases that card text compiles to, other than its verbs."""

@@ -1,0 +1,226 @@
+"""Numbers that the game works out (CR 107), and comparisons with them."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from ..characteristics import BASIC_LAND_TYPES
+from ..engine.context import Context
+from ..engine.requests import is_player
+from .filters import has_subtype, qualities
+from .mentions import acting
+from .selectors import Noun
+from .vocabulary import Amount, Filter, Phrase, Quantity, Ref
+
+
+def measure(ctx: Context, entity: int, stat: str) -> int:
+    """An object's `power`, `toughness`, `mana value` or `loyalty`, or a player's `life`."""
+    game = ctx.game
+    if stat == "life":
+        return game.player(entity).life if is_player(entity) else 0
+    if stat == "loyalty":
+        return game.counters(entity, "loyalty")
+    traits = game.traits(entity)
+    if stat != "mana value":
+        return traits.power if stat == "power" else traits.toughness
+    obj = game.obj(entity)
+    x: int = obj.frame.notes.get("x", 0) if obj.frame and obj.zone == "stack" else 0
+    return traits.mana_value + x * traits.cost.count("{X}")  # CR 202.3e
+
+
+class Count(Amount):
+    what: Noun
+    steady = True
+
+    def value(self, ctx: Context) -> int:
+        return len(self.what.find(ctx))
+
+
+class HowMany(Amount):
+    """How many of these fit `what`, as they are or last were."""
+
+    these: Ref
+    what: Filter | None = None
+
+    def value(self, ctx: Context) -> int:
+        found = self.these.find(ctx)
+        return sum(self.what is None or self.what.matches(ctx, entity) for entity in found)
+
+
+class Stat(Amount):
+    """A `measure` of something; of several, their `total`, `greatest` or `least`."""
+
+    stat: str
+    of: Ref
+    how: str = "total"
+
+    @property
+    def steady(self) -> bool:  # type: ignore[override]
+        return self.stat != "life"
+
+    def value(self, ctx: Context) -> int:
+        values = [measure(ctx, entity, self.stat) for entity in self.of.find(ctx)]
+        if self.how == "total" or not values:
+            return sum(values)
+        return max(values) if self.how == "greatest" else min(values)
+
+
+class CountersOn(Amount):
+    kind: str  # Empty for all kinds.
+    on: Ref
+
+    def value(self, ctx: Context) -> int:
+        game = ctx.game
+        held = [(game.player if is_player(e) else game.obj)(e).counters for e in self.on.find(ctx)]
+        return sum(each.get(self.kind, 0) if self.kind else sum(each.values()) for each in held)
+
+
+class Variety(Amount):
+    """How many different values of a quality there are among these: "card types among"."""
+
+    quality: str
+    among: Ref
+    steady = True
+
+    def value(self, ctx: Context) -> int:
+        found = self.among.find(ctx)
+        if self.quality in ("power", "toughness", "mana value"):
+            return len({measure(ctx, entity, self.quality) for entity in found})
+        every = [ctx.game.traits(entity) for entity in found]
+        if self.quality == "basic land type":
+            return sum(any(has_subtype(t, kind) for t in every) for kind in BASIC_LAND_TYPES)
+        return len({each for traits in every for each in qualities(traits, self.quality)})
+
+
+class Devotion(Amount):
+    """CR 700.5"""
+
+    colors: str
+    steady = True
+
+    def value(self, ctx: Context) -> int:
+        costs = "".join(ctx.game.traits(i).cost for i in ctx.game.permanents(ctx.controller))
+        return sum(any(color in symbol for color in self.colors) for symbol in costs.split("}"))
+
+
+class PartySize(Amount):
+    """CR 700.8"""
+
+    steady = True
+
+    def value(self, ctx: Context) -> int:
+        parties: set[frozenset[str]] = {frozenset()}
+        for creature in ctx.game.creatures(ctx.controller):
+            traits = ctx.game.traits(creature)
+            roles = [r for r in ("Cleric", "Rogue", "Warrior", "Wizard") if has_subtype(traits, r)]
+            parties |= {party | {role} for party in parties for role in roles}
+        return max(map(len, parties))
+
+
+class StartingLife(Amount):
+    """CR 103.4"""
+
+    steady = True
+
+    def value(self, ctx: Context) -> int:
+        return 40 if ctx.game.state.commander else 20
+
+
+class Sum(Amount):
+    terms: tuple[Quantity, ...]
+    steady = True
+
+    def value(self, ctx: Context) -> int:
+        return sum(map(ctx.signed, self.terms))
+
+
+class Product(Amount):
+    factor: Quantity
+    amount: Quantity
+    steady = True
+
+    def value(self, ctx: Context) -> int:
+        return ctx.signed(self.factor) * ctx.signed(self.amount)
+
+
+def times(factor: Quantity, amount: Quantity) -> Quantity:
+    if isinstance(factor, int) and isinstance(amount, int):
+        return factor * amount
+    return amount if factor == 1 else 0 if factor == 0 else Product(factor, amount)
+
+
+class Fraction(Amount):
+    amount: Quantity
+    divisor: int
+    rounded_up: bool
+    steady = True
+
+    def value(self, ctx: Context) -> int:
+        return (ctx.number(self.amount) + self.rounded_up * (self.divisor - 1)) // self.divisor
+
+
+class Bound(Phrase):
+    """What a number is compared with; `relation` is one of `<`, `<=`, `=`, `>=` and `>`."""
+
+    relation: str
+    limit: Quantity
+    steady = True
+
+    def allows(self, ctx: Context, value: int) -> bool:
+        limit = ctx.signed(self.limit)
+        return ("=" if value == limit else "<" if value < limit else ">") in self.relation
+
+
+class StatIs(Filter):
+    stat: str
+    bound: Bound
+
+    @property
+    def steady(self) -> bool:  # type: ignore[override]
+        return self.stat != "life"
+
+    def matches(self, ctx: Context, entity: int) -> bool:
+        return self.bound.allows(ctx, measure(ctx, entity, self.stat))
+
+
+class StatExceeds(Filter):
+    """One of its own measures is greater than another."""
+
+    greater: str
+    lesser: str
+    steady = True
+
+    def matches(self, ctx: Context, entity: int) -> bool:
+        return measure(ctx, entity, self.greater) > measure(ctx, entity, self.lesser)
+
+
+class CountersAre(Filter):
+    kind: str
+    bound: Bound
+    steady = True
+
+    def matches(self, ctx: Context, entity: int) -> bool:
+        held = ctx.game.obj(entity).counters
+        return self.bound.allows(ctx, held.get(self.kind, 0) if self.kind else sum(held.values()))
+
+
+AT_LEAST_ONE, NONE = Bound(">=", 1), Bound("=", 0)
+
+
+class MostOwned(Amount):
+    """The most of these that any one player owns."""
+
+    these: Ref
+
+    def value(self, ctx: Context) -> int:
+        owners = Counter(ctx.game.obj(card).owner for card in self.these.find(ctx))
+        return max(owners.values(), default=0)
+
+
+class Fewest(Amount):
+    """The least that `amount` is for any player as the actor."""
+
+    amount: Quantity
+
+    def value(self, ctx: Context) -> int:
+        return min(acting(ctx, player).number(self.amount) for player in ctx.game.turn_order())

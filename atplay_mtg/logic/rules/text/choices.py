@@ -1,0 +1,175 @@
+"""Choosing a color, type, name or player, and text that reads the choice (CR 607.2d)."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Any
+
+from ..characteristics import COLORS
+from ..engine.asking import choose_entities, choose_option
+from ..engine.context import Context
+from ..engine.requests import Choose, Flow, Illegal
+from ..subtypes import CREATURE_TYPES
+from .amounts import Devotion
+from .filters import creature_types, has_subtype
+from .mentions import ACTOR, Mention
+from .selectors import Noun
+from .vocabulary import Amount, Condition, Effect, Filter, Ref
+
+CHOSEN = "chosen"  # Stands for the chosen color or type, where one would be named.
+
+
+def chosen(ctx: Context, what: str) -> Any:
+    """The `color`, `type`, `name` or `player` that was chosen, or `None`."""
+    return ctx.note(f"chosen {what}")
+
+
+class Choice(Effect):
+    """Kept for this resolution and, on a permanent, for its other abilities."""
+
+    what: str  # `color`, `type`, `name`, or an anchor `word`.
+    options: tuple[str, ...] = ()  # Empty for any color, creature type or name.
+    who: Ref = ACTOR
+
+    @property
+    def supplies(self) -> tuple[str, ...]:
+        return (f"chosen {self.what}",)
+
+    def run(self, ctx: Context) -> Flow[None]:
+        for player in (yield from ctx.players(self.who)):
+            value = yield from self.ask(ctx, player)
+            ctx.game.log.append(f"{ctx.game.name(player)} chooses {value}")
+            _keep(ctx, f"chosen {self.what}", value)
+
+    def ask(self, ctx: Context, player: int) -> Flow[str]:
+        prompt = f"Choose a {self.what} for {ctx.game.name(ctx.source)}"
+        if self.what == "name":
+            return (yield from self._name(ctx, player, prompt))
+        kind = "color" if self.what == "color" else "option"
+        options = self.options or (
+            list(COLORS) if kind == "color" else _creature_types(ctx, player)
+        )
+        return options[
+            (yield from choose_option(ctx, player, options, prompt, self.what, kind=kind))
+        ]
+
+    def _name(self, ctx: Context, player: int, prompt: str) -> Flow[str]:
+        """`options` are the types that the named card must not have."""
+        cards = ctx.game.cards
+        default = (ctx.game.obj(ctx.source).card or ctx.game.traits(ctx.source).name,)
+        (name,) = yield Choose(player, "name", prompt, source=ctx.source, default=default)
+        faces = cards.card(name).faces[:1] if self.options and name in cards else ()
+        if any(kind in self.options for face in faces for kind in face.types):
+            raise Illegal(f"{name} is not a name that may be chosen (CR 201.4a)")
+        return name
+
+
+def _creature_types(ctx: Context, player: int) -> list[str]:
+    """Every creature type, those that the player has most of in view first."""
+    game = ctx.game
+    seen = [ctx.source, *game.permanents(player), *game.zone("graveyard", player)]
+    types = [subtype for entity in seen for subtype in game.traits(entity).subtypes]
+    return sorted(CREATURE_TYPES, key=lambda name: -types.count(name))
+
+
+def _keep(ctx: Context, name: str, value: Any) -> None:
+    ctx.notes[name] = value
+    if ctx.game.obj(ctx.source).zone == "battlefield":
+        ctx.game.remember(ctx.source, name, value)
+
+
+class ChosenPlayer(Ref):
+    steady = True
+    needs = ("chosen player",)
+
+    def introduces(self) -> tuple[Mention, ...]:
+        return (Mention(self, "player", plural=False),)
+
+    def find(self, ctx: Context) -> list[int]:
+        return list(chosen(ctx, "player") or ())
+
+
+class ChoosePlayer(Effect):
+    among: Ref
+
+    supplies = ("chosen player",)
+
+    def introduces(self) -> tuple[Mention, ...]:
+        return (Mention(ChosenPlayer(), "player", plural=False),)
+
+    def run(self, ctx: Context) -> Flow[None]:
+        (actor,), prompt = ACTOR.find(ctx), f"Choose a player for {ctx.game.name(ctx.source)}"
+        players = self.among.find(ctx)
+        picked = yield from choose_entities(ctx, actor, players, 1, 1, prompt, kind="players")
+        _keep(ctx, "chosen player", tuple(picked))
+
+
+class OfChosen(Filter):
+    """Has the chosen color, type or name. `value` is set where the choice is another object's."""
+
+    what: str
+    value: str | None = None
+
+    steady = True
+
+    @property
+    def needs(self) -> tuple[str, ...]:
+        return (f"chosen {self.what}",)
+
+    def matches(self, ctx: Context, entity: int) -> bool:
+        value, traits = self.value or chosen(ctx, self.what), ctx.game.traits(entity)
+        if not value:
+            return False
+        if self.what == "color":
+            return value in traits.colors
+        if self.what == "name":
+            return value == traits.name or value in traits.name.split(" // ")
+        return value in traits.types or has_subtype(traits, value)
+
+
+class WasChosen(Condition):
+    what: str
+    value: str
+
+    steady = True
+
+    def holds(self, ctx: Context) -> bool:
+        return bool(chosen(ctx, self.what) == self.value)
+
+
+class LargestTribe(Amount):
+    """How many of these have the creature type that would be best to choose."""
+
+    creatures: Noun
+
+    def value(self, ctx: Context) -> int:
+        each = [creature_types(ctx.game.traits(i)) for i in self.creatures.find(ctx)]
+        return max(Counter(name for names in each for name in names).values(), default=0)
+
+
+class LandName(Choice):
+    """The name of a land card (CR 201.4a). Only lands ask for one, so their own is the default."""
+
+    def ask(self, ctx: Context, player: int) -> Flow[str]:
+        name = yield from super().ask(ctx, player)
+        cards = ctx.game.cards
+        if name in cards and not any("Land" in face.types for face in cards.card(name).faces):
+            raise Illegal(f"{name} is not the name of a land (CR 201.4a)")
+        return name
+
+
+class DevotionToChosen(Amount):
+    needs = ("chosen color",)
+
+    def value(self, ctx: Context) -> int:
+        return Devotion(ctx.note("chosen color", "")).value(ctx)
+
+
+class OfChosenKind(Filter):
+    """A land or a nonland, as chosen."""
+
+    needs = ("chosen type",)
+
+    def matches(self, ctx: Context, entity: int) -> bool:
+        wants_land: bool = ctx.note("chosen type") == "Land"
+        return ("Land" in ctx.game.traits(entity).types) == wants_land

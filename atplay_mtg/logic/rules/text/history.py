@@ -1,0 +1,119 @@
+"""What has happened so far this turn (CR 608.2i)."""
+
+from __future__ import annotations
+
+from ..engine.context import Context
+from ..engine.requests import NOBODY, Flow
+from ..engine.state import MAIN_STEPS, Event
+from .filters import Other
+from .vocabulary import Amount, Condition, Effect, Filter, Phrase, Ref
+
+
+class Happening(Phrase):
+    """A kind of event. `what` describes its `part`, as that was when last seen."""
+
+    kind: str
+    what: Filter | None = None
+    player: Ref | None = None
+    part: str = "subject"
+    origin: str = ""
+    dest: str = ""
+    name: str = ""
+    source: Ref | None = None
+    subject: Ref | None = None
+    other: Ref | None = None
+
+    def events(self, ctx: Context) -> list[Event]:
+        return [event for event in ctx.game.this_turn(self.kind) if self._fits(ctx, event)]
+
+    def _fits(self, ctx: Context, event: Event) -> bool:
+        return (
+            self.origin in ("", event.origin)
+            and self.dest in ("", event.dest)
+            and self.name in ("", event.name)
+            and (self.player is None or self.player.includes(ctx, event.player))
+            and (self.source is None or self.source.includes(ctx, event.source))
+            and (self.subject is None or self.subject.includes(ctx, event.subject))
+            and (self.other is None or self.other.includes(ctx, event.other))
+            and (self.what is None or self.what.matches(ctx, getattr(event, self.part)))
+            and not self._is_own_casting(ctx, event)
+        )
+
+    def _is_own_casting(self, ctx: Context, event: Event) -> bool:
+        """To a permanent, "another spell" leaves out the spell that it was."""
+        if self.kind != "cast" or self.what is None or Other() not in self.what.children:
+            return False
+        moves = ctx.game.this_turn("move")
+        return any(move.subject == event.subject and move.new == ctx.source for move in moves)
+
+
+class TimesThisTurn(Amount):
+    """To how many different things it has happened."""
+
+    happening: Happening
+
+    def value(self, ctx: Context) -> int:
+        return len({getattr(event, self.happening.part) for event in self.happening.events(ctx)})
+
+
+class TotalThisTurn(Amount):
+    happening: Happening
+
+    def value(self, ctx: Context) -> int:
+        return sum(event.amount for event in self.happening.events(ctx))
+
+
+class Underwent(Filter):
+    """Was the `part` of such an event this turn."""
+
+    happening: Happening
+
+    def matches(self, ctx: Context, entity: int) -> bool:
+        part = self.happening.part
+        return any(getattr(event, part) == entity for event in self.happening.events(ctx))
+
+
+class CastInMainPhase(Condition):
+    """Whether the source was cast during its controller's main phase."""
+
+    def holds(self, ctx: Context) -> bool:
+        # The step can't change while a spell waits, nor while its permanent's trigger does.
+        state = ctx.game.state
+        cast = ctx.note("cast from") is not None and not ctx.game.obj(ctx.source).token
+        return cast and state.active == ctx.controller and state.step in MAIN_STEPS
+
+
+class CastLastTurn(Amount):
+    """The most spells that any one player cast during the previous turn."""
+
+    def value(self, ctx: Context) -> int:
+        casters = ctx.game.state.turn_notes.get("last turn's casters", ())
+        return max(map(casters.count, casters), default=0)
+
+
+class CountResolution(Effect):
+    """Begins an ability that asks how often it has resolved this turn."""
+
+    def run(self, ctx: Context) -> Flow[None]:
+        yield from ()
+        ability = ctx.game.obj(ctx.stacked).ability if ctx.stacked != NOBODY else None
+        text = ability.text if ability else ""
+        ctx.notes["resolutions"] = ctx.game.tally(f"resolved {ctx.source} {text}")
+
+
+class Resolutions(Amount):
+    def value(self, ctx: Context) -> int:
+        return int(ctx.notes.get("resolutions", 0))
+
+
+class OncePerTurn(Effect):
+    """Records that an optional instruction was carried out (CR 603.2h)."""
+
+    def run(self, ctx: Context) -> Flow[None]:
+        yield from ()
+        ctx.game.tally(f"done by {ctx.source}")
+
+
+class NotYetDone(Condition):
+    def holds(self, ctx: Context) -> bool:
+        return f"done by {ctx.source}" not in ctx.game.state.turn_notes

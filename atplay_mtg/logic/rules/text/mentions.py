@@ -1,0 +1,83 @@
+"""What text can refer back to: "it", "that player", "that much", "cards exiled this way"."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ..engine.context import Context
+from ..engine.requests import NOBODY
+from ..engine.state import Event
+from .vocabulary import Amount, Filter, Ref
+
+
+class Mention(NamedTuple):
+    """Something that a phrase introduces, which the compiler may resolve a later pronoun to."""
+
+    value: Ref | Amount
+    # `player`, `amount`, words for an object (`card`, `creature token`), or what describes it.
+    noun: str | Filter | Ref
+    verb: str = ""  # As in "the exiled card" and "destroyed this way".
+    plural: bool | None = None  # `None` if it may be either.
+
+
+class Noted(Ref):
+    """The objects or players that an earlier instruction kept under `name`, as a tuple."""
+
+    name: str
+
+    def find(self, ctx: Context) -> list[int]:
+        return list(ctx.note(self.name, ()))
+
+
+class NotedNumber(Amount):
+    """The number kept under `name`, or the size of the tuple kept there."""
+
+    name: str
+
+    def value(self, ctx: Context) -> int:
+        noted = ctx.note(self.name, 0)
+        return len(noted) if isinstance(noted, tuple) else int(noted)
+
+
+def _events(ctx: Context) -> tuple[Event, ...]:
+    return ctx.notes.get("events") or (ctx.event,)
+
+
+class EventPart(Ref):
+    """A field of what triggered the ability: `subject`, `player`, `source`, `other` or `new`."""
+
+    part: str
+
+    def find(self, ctx: Context) -> list[int]:
+        found = dict.fromkeys(getattr(event, self.part) for event in _events(ctx))
+        return [entity for entity in found if entity != NOBODY]
+
+
+class EventAmount(Amount):
+    """The total amount of what triggered the ability."""
+
+    def value(self, ctx: Context) -> int:
+        return sum(event.amount for event in _events(ctx))
+
+
+class Actor(Ref):
+    """The player who carries out an instruction: its subject, or else "you"."""
+
+    def find(self, ctx: Context) -> list[int]:
+        return [ctx.notes.get("actor", ctx.controller)]
+
+
+class Subject(Ref):
+    """In a predicate, stands for the sentence's subject until the compiler puts that in."""
+
+
+ACTOR = Actor()
+SUBJECT = Subject()
+X = NotedNumber("x")
+
+
+def acting(ctx: Context, player: int) -> Context:
+    """A view of `ctx`, for reading only, in which `player` is the actor."""
+    view = ctx.as_player(ctx.controller)
+    view.notes = {**ctx.notes, "actor": player}
+    return view

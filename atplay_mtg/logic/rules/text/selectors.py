@@ -1,0 +1,274 @@
+"""Noun phrases: what they describe, where that is found, and which of those things they name."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from ..engine.context import Context
+from ..engine.requests import FIRST_OBJECT, NOBODY, Flow, is_player
+from ..engine.state import HIDDEN_ZONES
+from ..zones.hidden import choose_cards
+from .filters import Among, ControlledBy, InZone, IsCard, IsOpponent, Other
+from .mentions import ACTOR, Mention, Noted
+from .vocabulary import YOU, Filter, Quantity, Ref
+
+BATTLEFIELD = ("battlefield",)
+_YOURS = ControlledBy(YOU)
+
+
+class Noun(Filter):
+    """A description, and where to look for what fits it (CR 109.2).
+
+    `zones` may include `players`, and is empty for a card whose zone the phrase does not say.
+    `matches` does not look at `zones`, so that it can be asked about what is changing zone.
+    """
+
+    tests: tuple[Filter, ...]
+    zones: tuple[str, ...] = BATTLEFIELD
+
+    @property
+    def steady(self) -> bool:  # type: ignore[override]
+        return self.zones in (BATTLEFIELD, ("players",))
+
+    def matches(self, ctx: Context, entity: int) -> bool:
+        if entity < FIRST_OBJECT:
+            if entity < 0 or "players" not in self.zones:
+                return False
+        elif self.zones == ("players",):
+            return False
+        for test in self.tests:  # noqa: SIM110 (a generator is slower, and this is the hot path)
+            if not test.matches(ctx, entity):
+                return False
+        return True
+
+    def plus(self, *tests: Filter) -> Noun:
+        return self.but(tests=(*self.tests, *tests))
+
+    @cached_property
+    def among(self) -> Ref | None:
+        return next((test.these for test in self.tests if isinstance(test, Among)), None)
+
+    @cached_property
+    def located(self) -> bool:
+        """Whether the phrase says where to look."""
+        return bool(self.zones) or self.among is not None
+
+    @cached_property
+    def public(self) -> bool:
+        """Whether what fits can be told without reading a hidden card."""
+        hidden = any(zone in HIDDEN_ZONES for zone in self.zones)
+        return not hidden or all(isinstance(test, IsCard | InZone | Other) for test in self.tests)
+
+    @cached_property
+    def _yours(self) -> bool:
+        return self.zones == BATTLEFIELD and _YOURS in self.tests
+
+    def candidates(self, ctx: Context) -> Sequence[int]:
+        """Everything in the places that the phrase names, read or not."""
+        game = ctx.game
+        if self._yours:
+            return game.permanents(ctx.controller)
+        if self.among is not None:
+            return ctx.still_there(self.among.find(ctx))
+        if self.zones == BATTLEFIELD:
+            return game.battlefield
+        found = [
+            e for z in self.zones for e in (game.turn_order() if z == "players" else game.zone(z))
+        ]
+        places = [test for test in self.tests if isinstance(test, InZone)]
+        return [e for e in found if all(place.matches(ctx, e) for place in places)]
+
+    def find(self, ctx: Context) -> list[int]:
+        return [entity for entity in self.candidates(ctx) if self.matches(ctx, entity)]
+
+
+class Every(Ref):
+    """All that fit: "each opponent", "creatures you control"."""
+
+    what: Noun
+    note: str = ""  # Where to keep what was selected, if later text refers to it.
+    steady = True
+
+    @property
+    def zone(self) -> str:
+        return next(
+            (z for z in self.what.zones if z not in ("battlefield", "players")), "battlefield"
+        )
+
+    def find(self, ctx: Context) -> list[int]:
+        found = self.what.find(ctx)
+        if self.note:
+            ctx.notes[self.note] = tuple(found)
+        return found
+
+    def includes(self, ctx: Context, entity: int) -> bool:
+        zones = self.what.zones
+        there = not zones or entity < FIRST_OBJECT or ctx.game.obj(entity).zone in zones
+        return there and self.what.matches(ctx, entity)
+
+
+class Some(Ref):
+    """Any that fit, such as "a creature you control". To act on them, `chooser` chooses."""
+
+    what: Noun
+    least: Quantity = 1
+    most: Quantity = 1
+    chooser: Ref = ACTOR
+    note: str = ""  # Where to keep what was chosen, if later text refers to it.
+    steady = True
+
+    def find(self, ctx: Context) -> list[int]:
+        return self.what.find(ctx)
+
+    def includes(self, ctx: Context, entity: int) -> bool:
+        return self.what.matches(ctx, entity)
+
+    def enough(self, ctx: Context) -> bool:
+        """Whether there may be as many as are needed. An unopened card may be anything."""
+        what, unopened = self.what, ctx.game.is_unopened
+        fitting = [e for e in what.candidates(ctx) if unopened(e) or what.matches(ctx, e)]
+        return len(fitting) >= ctx.number(self.least)
+
+    def select(self, ctx: Context) -> Flow[list[int]]:
+        what, least, most = self.what, ctx.number(self.least), ctx.number(self.most)
+        secret = not what.public or what.among is not None
+        candidates = what.candidates(ctx) if secret else what.find(ctx)
+        prompt = f"Choose for {ctx.game.name(ctx.source)}"
+        chosen: list[int] = []
+        for player in (yield from ctx.players(self.chooser)):
+            chosen += yield from choose_cards(
+                ctx, player, candidates, least, most, prompt, "", what if secret else None
+            )
+        if len(chosen) < max(least, 1):
+            ctx.notes["did"] = False
+        if self.note:
+            ctx.notes[self.note] = tuple(chosen)
+        return chosen
+
+
+class Both(Ref):
+    """Several phrases taken together: "each creature and each player", "~ or another Ally"."""
+
+    parts: tuple[Ref, ...]
+    alternatives: bool = False  # Joined by "or": a description, which nothing can act on.
+    steady = True
+
+    def find(self, ctx: Context) -> list[int]:
+        return list(dict.fromkeys(entity for part in self.parts for entity in part.find(ctx)))
+
+    def select(self, ctx: Context) -> Flow[list[int]]:
+        chosen: list[int] = []
+        for part in self.parts:
+            chosen += yield from part.select(ctx)
+        return list(dict.fromkeys(chosen))
+
+    def includes(self, ctx: Context, entity: int) -> bool:
+        return any(part.includes(ctx, entity) for part in self.parts)
+
+
+class ThisIn(Ref):
+    """The source, if it is in this zone: "this card from your graveyard"."""
+
+    place: str
+
+    def find(self, ctx: Context) -> list[int]:
+        found = ctx.still_there([ctx.source])
+        return [entity for entity in found if ctx.game.obj(entity).zone == self.place]
+
+
+class Attached(Ref):
+    """What the source is attached to: "enchanted creature" (CR 303.4m, 301.5f)."""
+
+    noun: str = "creature"
+    steady = True
+
+    def find(self, ctx: Context) -> list[int]:
+        host = ctx.game.obj(ctx.source).attached_to
+        return [] if host == NOBODY else [host]
+
+
+class ControllerOf(Ref):
+    """A player stands for themselves, as in "that player or that planeswalker's controller"."""
+
+    of: Ref
+    steady = True
+
+    def find(self, ctx: Context) -> list[int]:
+        return list(dict.fromkeys(map(ctx.game.controller, self.of.find(ctx))))
+
+
+class OwnerOf(Ref):
+    of: Ref
+    steady = True
+
+    def find(self, ctx: Context) -> list[int]:
+        owners = (e if is_player(e) else ctx.game.obj(e).owner for e in self.of.find(ctx))
+        return [owner for owner in dict.fromkeys(owners) if owner != NOBODY]
+
+
+class ActivePlayer(Ref):
+    def find(self, ctx: Context) -> list[int]:
+        return [ctx.game.state.active]
+
+
+class DefendingPlayer(Ref):
+    """Whom the creature in question is attacking (CR 508.5), or else whoever is being attacked."""
+
+    def find(self, ctx: Context) -> list[int]:
+        game, event = ctx.game, ctx.event
+        if event.kind in ("attack", "blocked", "unblocked") and event.other != NOBODY:
+            return [self._defender(ctx, event.other)]
+        for attacker in (ctx.source, game.obj(ctx.source).attached_to, event.subject, event.source):
+            if (attacked := game.obj(attacker).attacking) != NOBODY:
+                return [self._defender(ctx, attacked)]
+        attacked_now = [game.obj(i).attacking for i in game.battlefield]
+        found = [self._defender(ctx, each) for each in attacked_now if each != NOBODY]
+        return list(dict.fromkeys(found)) or game.opponents(game.state.active)
+
+    def _defender(self, ctx: Context, attacked: int) -> int:
+        protector: int = ctx.game.obj(attacked).notes.get("protector", NOBODY)
+        return ctx.game.controller(attacked) if protector == NOBODY else protector
+
+
+PLAYER = Noun((), ("players",))
+OPPONENT = Noun((IsOpponent(),), ("players",))
+EACH_PLAYER, EACH_OPPONENT = Every(PLAYER), Every(OPPONENT)
+
+
+class Fitting(Ref):
+    """Those of `these` that fit, as they last were. With `buried`, only if put into a graveyard."""
+
+    these: Ref
+    what: Noun
+    buried: bool = False
+
+    def find(self, ctx: Context) -> list[int]:
+        found = [i for i in self.these.find(ctx) if self.what.matches(ctx, i)]
+        zones = [ctx.game.obj(ctx.moved.get(i, i)).zone for i in found]
+        return [
+            i
+            for i, zone in zip(found, zones, strict=True)
+            if zone == "graveyard" or not self.buried
+        ]
+
+
+class TopOfGraveyard(Ref):
+    """The last `count` that fit to be put there (CR 404.2), or nothing if there are fewer."""
+
+    count: int
+    what: Filter
+    whose: Ref
+
+    def find(self, ctx: Context) -> list[int]:
+        held = [i for player in self.whose.find(ctx) for i in ctx.game.zone("graveyard", player)]
+        fitting = [card for card in held if self.what.matches(ctx, card)]
+        return fitting[-self.count :] if len(fitting) >= self.count else []
+
+    def introduces(self) -> tuple[Mention, ...]:
+        return (Mention(Noted("topmost"), self.what, plural=self.count > 1),)
+
+    def select(self, ctx: Context) -> Flow[list[int]]:
+        yield from ()
+        ctx.notes["topmost"] = tuple(found := self.find(ctx))
+        return found

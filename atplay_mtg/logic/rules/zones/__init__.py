@@ -1,0 +1,1 @@
+"""Zones (CR 400), and cards that not everyone knows."""

@@ -1,0 +1,63 @@
+"""Drawing, milling and shuffling."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..engine.context import Context
+from ..engine.events import emit, propose
+from ..engine.requests import Flow
+from ..engine.state import Event
+from .hidden import conceal
+from .moving import move, relocate
+from .piles import top
+
+# No library is this large, so further draws could only fail as well.
+_MOST_DRAWS = 1_000
+
+
+def draw(ctx: Context, player: int, count: int = 1) -> Flow[list[int]]:
+    """Draw cards one at a time (CR 121.2), and give them as they are in the hand."""
+    game, drawn = ctx.game, []
+    if count > 0:
+        count = game.adjusted("cards drawn", player, count)  # CR 121.2a
+    for _ in range(min(count, _MOST_DRAWS)):
+        if game.forbids("draw", player):
+            break
+        for event in (yield from propose(game, Event("draw", player, player, ctx.source))):
+            cards = yield from top(game, event.player, 1)
+            if not cards:  # CR 121.4
+                game.update_player(event.player, doomed="drew from an empty library")
+                continue
+            drawn.append(relocate(game, cards[0], "hand"))
+            ctx.moved[cards[0]] = drawn[-1]
+            if game.state.turn:
+                emit(game, event._replace(new=drawn[-1], name=game.state.step))
+    if drawn:
+        cards_drawn = "a card" if len(drawn) == 1 else f"{len(drawn)} cards"
+        game.log.append(f"{game.name(player)} draws {cards_drawn}")
+    return drawn
+
+
+def mill(ctx: Context, player: int, count: int) -> Flow[list[int]]:
+    """CR 701.17"""
+    milled: list[int] = []
+    for event in (yield from propose(ctx.game, Event("mill", player, player, ctx.source, count))):
+        cards = yield from top(ctx.game, player, event.amount)
+        milled += yield from move(ctx.as_player(player), cards, "graveyard", "mill")
+    return milled
+
+
+def shuffle(ctx: Context, player: int, apart: Sequence[int] = ()) -> Flow[None]:
+    """CR 701.24. Forgetting the order is enough, once nobody else knows any card in it.
+
+    Cards held `apart` end up on top.
+    """
+    game = ctx.game
+    cards = yield from conceal(game, [i for i in game.zone("library", player) if i not in apart])
+    for card in cards:
+        if game.obj(card).seen == (player,):
+            game.update(card, seen=())
+    game.update_player(player, library=(*[(i,) for i in apart], *[tuple(cards)] * bool(cards)))
+    game.log.append(f"{game.name(player)} shuffles")
+    emit(game, Event("shuffle", player, player, ctx.source))
