@@ -5,12 +5,11 @@ from ....rules.casting.permissions import Terms
 from ....rules.continuous.alterations import SetSize
 from ....rules.continuous.applying import Modify
 from ....rules.effects.looking import WholeZone
-from ....rules.effects.marking import PutCounters
 from ....rules.effects.moving import HAND, Move, ShuffleIn
 from ....rules.effects.searching import Searched
 from ....rules.keywords.cipher import Encode
 from ....rules.text import filters as f
-from ....rules.text.amounts import CountersOn, Fraction, Stat
+from ....rules.text.amounts import Fraction, Stat
 from ....rules.text.mentions import ACTOR
 from ....rules.text.nodes import Node
 from ....rules.text.selectors import Both, Every, Noun
@@ -18,7 +17,6 @@ from ....rules.text.structure import in_order
 from ....rules.text.vocabulary import THIS, YOU, Amount, Duration, Effect, Filter, Quantity, Ref
 from ...lines import flatten, parse
 from ...patterns import phrases, rule
-from ...pronouns import IT
 from ...trees import substitute, within
 
 
@@ -55,12 +53,6 @@ def _likewise(effect: Effect, names: tuple[str, ...]) -> Effect | None:
             step = substitute(step, old, new)
         steps.append(step)
     return in_order(*steps)
-
-
-@rule("action", "put its <counter> counters on <object>")
-def _its_counters(kind: str, on: Ref) -> Effect:
-    """CR 122.8"""
-    return PutCounters(CountersOn(kind, IT), kind, on)
 
 
 _ITSELF_AND_GRAVEYARD = Both((THIS, WholeZone(YOU, ("graveyard",))))
