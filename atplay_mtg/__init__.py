@@ -13,14 +13,18 @@ if TYPE_CHECKING:
     from .errors import InputError
     from .logic.protocol.entry import choices, start, step, view
     from .logic.rules.engine.requests import Illegal
+    from .network.fetching import fetch_game
     from .records.archive import Archive
     from .records.models import Options
     from .records.verdict import Verdict
     from .records.verifier import Verifier
+    from .seat.account import Account
     from .seat.exhibition import Exhibition
     from .seat.player import Player
+    from .seat.seat import Seat
 
 __all__ = [
+    "Account",
     "Archive",
     "Deck",
     "Exhibition",
@@ -28,9 +32,11 @@ __all__ = [
     "InputError",
     "Options",
     "Player",
+    "Seat",
     "Verdict",
     "Verifier",
     "choices",
+    "fetch_game",
     "load_cards",
     "load_deck",
     "start",
@@ -39,17 +45,24 @@ __all__ = [
 ]
 
 _HOMES = {
+    "Account": ".seat.account",
     "Archive": ".records.archive",
     "Deck": ".decks.deck",
     "Exhibition": ".seat.exhibition",
     "InputError": ".errors",
     "Options": ".records.models",
     "Player": ".seat.player",
+    "Seat": ".seat.seat",
     "Verdict": ".records.verdict",
     "Verifier": ".records.verifier",
+    "fetch_game": ".network.fetching",
     "load_cards": ".decks.sources",
     "load_deck": ".decks.check",
 }
+
+
+def __dir__() -> list[str]:
+    return __all__
 
 
 def __getattr__(name: str) -> object:

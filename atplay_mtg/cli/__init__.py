@@ -27,6 +27,8 @@ COMMANDS = {
     "release": ("release", "Show or publish the logic release."),
 }
 
+INTERRUPTED = 130  # As shells report Ctrl-C. Click's own 1 would read as a finding.
+
 
 class UnusableInput(click.ClickException):
     exit_code = 2
@@ -54,6 +56,13 @@ class LazyGroup(click.Group):
             from .output import printable
 
             raise UnusableInput(printable(str(error))) from error
+        except OSError as error:
+            if error.filename is None:
+                raise
+            raise UnusableInput(f"cannot use {error.filename!r}: {error.strerror}") from error
+        except KeyboardInterrupt:
+            click.echo(err=True)
+            raise click.exceptions.Exit(INTERRUPTED) from None
 
 
 @click.group(cls=LazyGroup)

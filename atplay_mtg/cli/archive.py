@@ -4,18 +4,10 @@ from pathlib import Path
 
 import click
 
-from ..errors import InputError
 from ..network.fetching import fetch_game, record_address
-from ..network.files import write_private
 from .output import json_option, say, say_json
+from .saving import save
 from .seats import game_argument, new_client, open_seat
-
-
-def save(path: Path, data: bytes) -> None:
-    try:
-        write_private(path, data)
-    except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from error
 
 
 @click.command()

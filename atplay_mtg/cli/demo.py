@@ -16,7 +16,8 @@ from ..seat.bots import BOTS
 from ..seat.exhibition import Exhibition
 from .options import cards_option, format_option
 from .output import json_option, say
-from .verify import report
+from .report import report
+from .saving import save
 
 _NAMES = ("Alice", "Bob", "Carol", "Dave")
 
@@ -77,10 +78,7 @@ def demo(
 
     archive = game.verifier.archive()
     if out:
-        try:
-            out.write_bytes(archive)
-        except OSError as error:
-            raise InputError(f"Cannot write {out}: {error.strerror}.") from error
+        save(out, archive)
     names = dict(zip(game.verifier.players, _NAMES, strict=False))
     if not as_json:
         say()

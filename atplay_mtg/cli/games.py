@@ -8,9 +8,9 @@ import click
 from ..seat.background import keep_going
 from ..seat.summary import Summary
 from ..seat.transfer import MAX_FILE_BYTES, export_seat, import_seat
-from .archive import save
 from .login import read_secret
 from .output import json_option, say, say_json
+from .saving import save
 from .seats import account_option, game_argument, new_client, open_seat, settle
 
 
@@ -99,7 +99,8 @@ def _line(game: Summary) -> str:
     status: str = game.status
     if game.status == "waiting":
         status = "waiting for " + (", ".join(names[did] for did in game.waiting_for) or "the end")
-    elif game.status == "over":
+    if game.status == "over" or game.verdict != "in-progress":
         winners = " and ".join(names[did] for did in game.winners)
         status = f"{winners} won ({game.verdict})" if winners else f"no winner ({game.verdict})"
+        status += "; `play` publishes your audit" * (game.status == "your move")
     return f"{game.uri.rpartition('/')[2]}  {' vs '.join(game.names)}  {game.format}  {status}"

@@ -7,13 +7,13 @@ import click
 from ..decks.check import load_deck
 from ..decks.sources import load_cards
 from ..errors import InputError
-from ..network.logins import current_login, embedded_login, require_login
+from ..network.logins import current_login, require_login
 from ..records.models import Options
 from ..seat.client import Offer
 from ..seat.seat import Seat
 from .options import cards_option
 from .output import json_option, say, say_json
-from .seats import account_option, new_client, open_seat, settle, terms_options
+from .seats import account_option, duration, new_client, open_seat, settle, terms_options
 
 SHOWN_CARDS = 50
 
@@ -53,7 +53,8 @@ def invite(
             raise click.UsageError("Name at least one player to invite.")
         cards = load_cards(cards_file)
         chosen = load_deck(_named(deck), cards, options.format, by_agreement=options.by_agreement)
-        login = require_login(account) if account else current_login() or embedded_login("player")
+        if (login := require_login(account) if account else current_login()) is None:
+            raise InputError("log in first, with `atplay-mtg login YOUR-HANDLE`")
         seat = client.invite(login, players, chosen, cards, options)
     _announce(seat, as_json, "The others join with `atplay-mtg accept` and this address:")
 
@@ -84,8 +85,7 @@ def accept(
     pool, terms = offer.game.verifier.pool, offer.game.verifier.options
     chosen = load_deck(_named(deck), pool, terms.format, by_agreement=terms.by_agreement)
     _show(offer)
-    doubtful = offer.differences or offer.unknown
-    if doubtful and not yes and not _confirmed():
+    if offer.cards_differ and not yes and not _confirmed():
         raise InputError("not joined, since the game's cards differ from yours; --yes accepts them")
     _announce(client.accept(offer, chosen), as_json, "Joined. Go on with `atplay-mtg play`:")
 
@@ -108,7 +108,8 @@ def _show(offer: Offer) -> None:
     terms = [options.format, f"best of {options.best_of}"]
     terms += ["open decklists"] * options.open_decklists
     terms += ["unsupported cards by agreement"] * options.by_agreement
-    terms += [f"{options.seconds_per_move} seconds a move"] * bool(options.seconds_per_move)
+    if options.seconds_per_move:
+        terms.append(f"{duration(options.seconds_per_move)} a move")
     say(f"{' vs '.join(offer.game.names)}: {', '.join(terms)}", err=True)
     if offer.other_release:
         say(offer.other_release, color="yellow", err=True)

@@ -8,12 +8,11 @@ import click
 from ..errors import InputError
 from ..network.accounts import open_account, password_login
 from ..network.logins import (
-    Login,
     all_logins,
     current_login,
     embedded_login,
+    find_login,
     forget_login,
-    require_login,
     save_login,
 )
 from ..network.reader import Network
@@ -38,7 +37,11 @@ def read_secret(prompt: str, *, twice: bool = False) -> str:
 @click.option("--forget", is_flag=True, help="Remove this login's tokens from the device.")
 @click.option("--plc", metavar="URL", help="Use this PLC directory from now on.")
 @click.option("--pds", metavar="URL", help="Ask this PDS to resolve handles from now on.")
-@click.option("--stream", metavar="URL", help="Listen to these streams from now on; '' for none.")
+@click.option(
+    "--stream",
+    metavar="URLS",
+    help="Listen to these streams from now on: `pds` (the default), URLs, or '' for none.",
+)
 @json_option
 def login(
     name: str | None,
@@ -52,11 +55,15 @@ def login(
     as_json: bool,
 ) -> None:
     """Log in as NAME, a handle or DID, through your browser. With no NAME, list the logins."""
+    if not name and (app_password or local or forget):
+        raise click.UsageError("Say which account, as in `atplay-mtg login alice.bsky.social`.")
+    if app_password + local + forget > 1:
+        raise click.UsageError("Give only one of --app-password, --local and --forget.")
     given = {"plc_url": plc, "handle_resolver": pds, "streams": stream}
     changes = {key: value for key, value in given.items() if value is not None}
     network = Network(Settings.load().changed(changes))
     if name and forget:
-        _forget(require_login(name))
+        _forget(name)
     elif name and local:
         save_login(account := embedded_login(name), current=True)
         open_account(network, account)
@@ -79,7 +86,9 @@ def _through_browser(network: Network, name: str, *, launch: bool) -> None:
     flow.finish()
 
 
-def _forget(account: Login) -> None:
+def _forget(name: str) -> None:
+    if (account := find_login(name)) is None:
+        raise InputError(f"there is no login for {name}; `atplay-mtg login` lists them")
     if account.kind == "embedded":
         raise InputError(f"{account.name} is embedded: its key could never be had again")
     forget_login(account)

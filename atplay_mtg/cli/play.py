@@ -14,11 +14,11 @@ from ..seat.bots import BOTS
 from ..seat.client import Client
 from ..seat.seat import Seat
 from .options import cards_option
-from .output import json_option
+from .output import json_option, say
+from .report import report
 from .seats import account_option, game_argument, new_client, open_seat, settle, terms_options
 from .terminal.narrator import Narrator
 from .terminal.prompts import ask
-from .verify import report
 
 AUDIT_SECONDS = 60
 
@@ -62,12 +62,16 @@ def play(
         seat = open_seat(client, game, account)
     seat.autoplay = Autoplay(bot) if bot else None
     narrator = Narrator(seat.game, err=as_json)
+    if not seat.opponents:
+        say(f"{' vs '.join(seat.game.names)}, at {seat.uri}", err=True)
     seat.poll()
     while not seat.finished:
         narrator.follow(seat)
         if not bot and (seat.sideboarding or seat.choices()):
             if not ask(seat, full_control=full_control):
-                return settle(seat)
+                settle(seat)
+                key = seat.uri.rpartition("/")[2]
+                return say(f"\nThe game waits for you: `atplay-mtg play {key}`.", err=True)
         else:
             seat.wait(1)
     return _conclude(seat, narrator, as_json)

@@ -31,6 +31,12 @@ def _seconds(context: click.Context, parameter: click.Parameter, text: str | Non
     return int(match[1]) * _UNITS[match[2]]
 
 
+def duration(seconds: int) -> str:
+    """As `--time` takes it."""
+    unit = next(unit for unit in reversed(_UNITS) if seconds % _UNITS[unit] == 0)
+    return f"{seconds // _UNITS[unit]}{unit}"
+
+
 def terms_options(command: Callable[..., None]) -> Callable[..., None]:
     """The terms of a new game, which the command receives as `options`."""
 

@@ -2,11 +2,12 @@
 
 import click
 
+from .addresses import address_of
 from .output import json_option, say
+from .report import report
 from .seats import new_client
 from .terminal.board import board
 from .terminal.narrator import Narrator
-from .verify import report
 
 
 @click.command()
@@ -15,7 +16,7 @@ from .verify import report
 @json_option
 def watch(game: str, with_board: bool, as_json: bool) -> None:
     """Follow GAME, an at:// address, checking each record. This needs no account."""
-    followed = new_client().watch(game)
+    followed = new_client().watch(address_of(game) or game)
     verifier, narrator, turn = followed.verifier, Narrator(followed, err=as_json), None
     while True:
         narrator.tell(verifier.log, next(iter(followed.trouble.values()), None))

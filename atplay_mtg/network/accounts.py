@@ -12,7 +12,7 @@ from .files import parse
 from .http import Quota, Reply
 from .logins import Login, LoginNeeded, login_lock, require_login, save_login
 from .reader import RECHECK_SECONDS, Network
-from .repos import Account, KeyTaken
+from .repos import KeyTaken, RepoWriter
 
 if TYPE_CHECKING:
     from .dpop import Prover
@@ -27,13 +27,13 @@ class _Session(BaseModel):
     refreshJwt: str
 
 
-def open_account(network: Network, login: Login) -> Account:
+def open_account(network: Network, login: Login) -> RepoWriter:
     if login.kind == "embedded":
         return network.embedded.account(SigningKey(bytes.fromhex(login.key)))
     return PdsAccount(network, login)
 
 
-def password_login(network: Network, name: str, password: str) -> Login:
+def password_login(network: Network, name: str, password: str, *, current: bool = True) -> Login:
     """Trades an app password for tokens and saves those. The password is not kept."""
     owner = network.directory.identity(network.directory.resolve(name))
     if not owner.pds:
@@ -43,7 +43,7 @@ def password_login(network: Network, name: str, password: str) -> Login:
     credentials = {"identifier": owner.did, "password": password}
     reply = network.http.send("POST", _url(login, "server.createSession"), json=credentials)
     login = _with_session(login, reply)
-    save_login(login, current=True)
+    save_login(login, current=current)
     return login
 
 

@@ -70,7 +70,9 @@ class Allowance:
         self._bytes[proof.did] += len(proof.car)
 
 
-def fetch_game(uri: str, trusted: Iterable[str] = (), network: Network | None = None) -> Verifier:
+def fetch_game(
+    uri: str, trusted: Iterable[str] = (), *, network: Network | None = None
+) -> Verifier:
     """The game that an invitation starts, or that a turn belongs to."""
     network = network or Network()
     return _Gatherer(network).gather(record_address(network, uri), tuple(trusted))

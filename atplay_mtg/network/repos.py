@@ -40,7 +40,7 @@ class Repos(Protocol):
         """The highest keys, highest first. This is a hint: it comes with no proof."""
 
 
-class Account(Protocol):
+class RepoWriter(Protocol):
     """One repo, to write."""
 
     @property

@@ -45,7 +45,9 @@ class Settings(BaseModel, frozen=True):
                 raise InputError(f"{url!r} is not an http:// or https:// URL")
         for url in new.streams.split():
             if url != "pds" and not url.startswith(("ws://", "wss://")):
-                raise InputError(f"a stream is a ws:// or wss:// URL, or `pds`, and not {url!r}")
+                raise InputError(
+                    f"{url!r} is not a stream: give a wss:// URL, `pds`, or '' for none"
+                )
         return new
 
     @property

@@ -48,6 +48,10 @@ class Offer:
     unknown: list[str]  # Cards of the pool that our data lacks.
 
     @property
+    def cards_differ(self) -> bool:
+        return bool(self.differences or self.unknown)
+
+    @property
     def other_release(self) -> str | None:
         """A warning, if the host chose rules other than ours. They may have bugs since fixed."""
         verifier = self.game.verifier
@@ -80,6 +84,8 @@ class Client:
     ) -> Seat:
         """Publishes an invitation to handles, DIDs or local accounts, and joins it."""
         dids = [self._guest(login, name) for name in guests]
+        if login.did in dids:
+            raise InputError(f"you are {login.name}, and cannot invite yourself")
         _check_deck(deck, cards, options)
         return self._host(login, dids, deck, pack_pool(cards, options.format), options)
 
@@ -102,7 +108,8 @@ class Client:
         guests = [did for did in verifier.players if did != seat.did]
         return self._host(self._login_for([seat.did], None), guests, deck, pool, options)
 
-    def offer(self, uri: str, cards: CardData, name: str | None = None) -> Offer:
+    def offer(self, uri: str, cards: CardData | None, name: str | None = None) -> Offer:
+        """Checks an invitation, and compares its pool with `cards` if they are given."""
         game = self.watch(uri)
         players, pool = game.verifier.players, game.verifier.pool
         seated = {seat.did for seat in self.store.seats(game.uri)}
@@ -121,6 +128,8 @@ class Client:
             raise InputError(
                 "that game's record keys overlap one of yours; ask for a new invitation"
             )
+        if cards is None:
+            return Offer(game, did, [], [])
         return Offer(game, did, differences(pool, cards), unknown_cards(pool, cards))
 
     def accept(self, offer: Offer, deck: Deck) -> Seat:

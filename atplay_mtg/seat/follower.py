@@ -40,7 +40,8 @@ class Follower:
         self._hinted: set[str] = set()
         self._mine: Collection[str] = ()
         self._awaited_pdses: list[str] = []
-        self._woken = threading.Event()
+        self._woken = threading.Event()  # By a hint, or by `wake`.
+        self._interrupted = False
         self._unread_evidence = False
         self._round_trip = 0.0  # Of the last poll that found nothing.
         self._polled = self._swept = self._rechecked = float("-inf")
@@ -184,10 +185,12 @@ class Follower:
                 return False
             if self._woken.wait(max(min(self.due, deadline) - now, 0)):
                 self._woken.clear()
-                if not self._hinted:
+                if self._interrupted:
+                    self._interrupted = False
                     return False
 
     def wake(self) -> None:
+        self._interrupted = True
         self._woken.set()
 
     def hint(self, hint: Hint) -> bool:

@@ -9,7 +9,7 @@ from ..network.accounts import open_account
 from ..network.logins import require_login
 from ..network.patience import backoff
 from ..network.reader import Network
-from ..network.repos import Account, KeyTaken, Refused, Unavailable
+from ..network.repos import KeyTaken, Refused, RepoWriter, Unavailable
 from ..records.models import Outgoing
 from ..records.repo import Proof, blob_cid
 from .store import Secrets, Store
@@ -24,7 +24,7 @@ class Outbox:
         self.trouble: str | None = None
 
     @cached_property
-    def account(self) -> Account:
+    def account(self) -> RepoWriter:
         return open_account(self._network, require_login(self._secrets.did))
 
     @property

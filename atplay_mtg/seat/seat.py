@@ -32,6 +32,7 @@ class Seat:
         self.autoplay = Autoplay(secrets.bot) if secrets.bot else None  # Set one to let a bot play.
         self.opponents: list[Seat] = []  # Local bots, who move whenever this seat is polled.
         self._summarised: object = None
+        self._verdict = game.verifier.verdict()  # Kept, since every poll asks for it.
         self._claimed = 0.0
         if answers := store.get(secrets, "answers"):
             with suppress(Illegal):
@@ -65,6 +66,10 @@ class Seat:
             return []
         late = time.time() - self.game.moved_at > (allowed or 0)
         return list(self.verifier.awaited) if late and self.did not in self.verifier.awaited else []
+
+    def view(self) -> Json | None:
+        """The table as this player sees it, once everyone has joined."""
+        return self.player.view()
 
     def choices(self) -> Json | None:
         """The question that is ours to answer, if there is one."""
@@ -138,8 +143,11 @@ class Seat:
             summary.status = "over"
         elif not sending:
             summary.status = "your move" if self.did in verifier.awaited else "waiting"
-        if verifier.over:
-            verdict = verifier.verdict()
+        if verifier.over or self._verdict.records != summary.records:
+            self._verdict = verifier.verdict()
+        verdict = self._verdict
+        # A resignation decides a duel before the winner's client has followed it.
+        if verifier.over or verdict.winners:
             summary.verdict, summary.winners = verdict.verdict, list(verdict.winners)
         if summary != self._summarised:
             self._summarised = summary

@@ -48,15 +48,49 @@ def typist(monkeypatch):
 def test_invite_accept_resign_archive_and_verify(accounts, tmp_path):
     uri = reported("invite", "bob", "--deck", BEARS, "--time", "3d")["uri"]
     assert [each["uri"] for each in reported("games")["invitations"]] == [uri]
-    assert "259200 seconds a move" in typed("accept", uri, "--deck", BEARS).stderr
+    assert "3d a move" in typed("accept", uri, "--deck", BEARS).stderr
     assert "--as" in typed("resign", exit_code=2).stderr
     typed("resign", uri.rpartition("/")[2], "--as", "bob")
+    assert "alice won (unaudited); `play` publishes your audit" in typed("games").stdout
     assert "Winner: alice" in typed("play", "--as", "alice").stdout
     assert "alice won (verified)" in typed("games").stdout
     typed("archive", uri, "--out", tmp_path / "game")
     assert (
         reported("verify", tmp_path / "game") == reported("verify", uri) == reported("watch", uri)
     )
+    key = uri.rpartition("/")[2]
+    assert reported("verify", key) == reported("watch", key) == reported("verify", uri)
+    assert "Winner: alice" in typed("verify", key).stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [
+        (["invite", "bob.test", "--deck", BEARS], "log in first"),
+        (["login", "--app-password"], "Say which account"),
+        (["login", "alice", "--local", "--forget"], "only one of"),
+        (["login", "alice.test", "--forget"], "no login for alice.test"),
+        (["login", "--stream", "off"], "'' for none"),
+        (["verify", "https://site.test/game"], "not a game's address"),
+    ],
+)
+def test_a_mistake_is_explained_and_makes_no_account(arguments, advice):
+    assert advice in typed(*arguments, exit_code=2).stderr
+    assert reported("login")["logins"] == []
+
+
+def test_an_unusable_home_is_named(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("ATPLAY_MTG_HOME", str(tmp_path / "file"))
+    assert "cannot use" in typed("games", exit_code=2).stderr
+
+
+def test_ctrl_c_is_not_reported_as_a_finding(typist):
+    def interrupt(question):
+        raise KeyboardInterrupt
+
+    typist(interrupt)
+    typed("play", "--against", BEARS, exit_code=130)
 
 
 def test_a_host_can_withdraw_and_a_claim_waits_for_the_clock(accounts):
@@ -156,7 +190,7 @@ def test_an_unsupported_card_is_played_by_agreement(typist, tmp_path):
     ("arguments", "message"),
     [
         (["play"], "no seat in any game"),
-        (["invite", "alice", "--deck", BEARS], "starts no game"),
+        (["invite", "alice", "--deck", BEARS], "cannot invite yourself"),
         (["invite", "not a handle", "--deck", BEARS], "neither a handle nor a DID"),
         (["invite", "bob"], "Give --deck"),
         (["invite", "bob", "--deck", BEARS, "--time", "10"], "a number and a unit"),

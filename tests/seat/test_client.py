@@ -116,6 +116,17 @@ def test_a_hint_is_news_only_for_an_unseen_turn_of_that_game(new_game):
     assert alice.game.hint(Hint(coming, "cid", b""))
 
 
+def test_only_wake_cuts_a_wait_short_and_a_spent_hint_does_not(new_game):
+    alice, _ = new_game()
+    alice.game.hint(Hint(AtUri.parse(alice.verifier.wanted()[1]), "cid", b""))
+    alice.game.poll(everyone=True)
+    deadline = time.monotonic() + 0.1
+    assert not alice.game.wait(0.1)
+    assert time.monotonic() >= deadline
+    alice.game.wake()
+    assert not alice.game.wait(3600)
+
+
 def test_local_bots_come_back_with_their_game(clients):
     uri = clients[0].against_bots(deck(), [("default", deck())], CARDS, Options()).uri
     seat = clients[0].open(uri)

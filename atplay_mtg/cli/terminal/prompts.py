@@ -34,7 +34,7 @@ def ask(seat: Seat, *, full_control: bool) -> bool:
         if seat.sideboarding:
             _sideboard(seat)
         elif question := seat.choices():
-            view = seat.player.view()
+            view = seat.view()
             assert view
             listed = question if full_control else _trimmed(question, view)
             if not full_control and (only := _only_answer(listed)) is not None:
