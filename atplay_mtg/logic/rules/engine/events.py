@@ -106,6 +106,8 @@ def emit(game: Game, *events: Event, before: dict[str, list[Watcher]] | None = N
     if not (watchers or before):
         return
     for kind in dict.fromkeys([event.kind for event in events]):
+        if kind not in watchers and not (before and kind in before):
+            continue
         batch = [event for event in events if event.kind == kind]
         for watcher in before.get(kind, ()) if before else ():
             _notify(game, watcher, [e for e in batch if watcher.ability.trigger.looks_back(e)])

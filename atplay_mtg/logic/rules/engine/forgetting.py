@@ -19,6 +19,8 @@ def _mentions(obj: Obj) -> tuple[Any, ...]:
 
 def _reachable(state: State) -> set[int]:
     """The ids in `state.gone` that something still refers to."""
+    if state.gone.keys() <= {event.subject for event in state.history}:  # As is usual.
+        return set(state.gone)
     roots = [(made.frame, made.locked) for made in state.ongoing]
     players = [(player.mana, player.notes) for player in state.players]
     waiting: list[Any] = [

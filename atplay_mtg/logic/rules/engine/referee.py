@@ -137,7 +137,7 @@ class Referee:
         self._rewind(self._checkpoint, self._entries[:began], lengths[:began], lengths[began])
 
     def live_slots(self) -> list[int]:
-        return sorted(obj.slot for obj in self.game.state.objects.values() if obj.slot)
+        return sorted([obj.slot for obj in self.game.state.objects.values() if obj.slot])
 
     def public_cards(self, seat: int) -> list[str]:
         objects = self.game.state.objects.values()

@@ -11,6 +11,7 @@ import json
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from ..abilities import Abilities
@@ -42,6 +43,8 @@ _RECORDS = {
 _BLANK_STATE = State(())
 _OWN_SHAPE = ("players", "steps", "history", "objects", "gone", "zones")
 _PLAIN_FIELDS = [field.name for field in fields(State) if field.name not in _OWN_SHAPE]
+_plain_values = attrgetter(*_PLAIN_FIELDS)
+_PLAIN_DEFAULTS = _plain_values(_BLANK_STATE)
 _OBJ_DEFAULTS = tuple(Obj._field_defaults.values())[2:]
 _OBJ_DETAILS = Obj._fields[5:]
 _EVENT_DEFAULTS = [Event._field_defaults.get(name, ...) for name in Event._fields]
@@ -138,7 +141,7 @@ class _Writer:
         return {name: self.value(value) for name, value in pairs}
 
     def player(self, player: Player) -> Json:
-        written = self.details(_given(player._replace(library=())))
+        written = self.details([pair for pair in _given(player) if pair[0] != "library"])
         return {**written, "life": player.life, "library": list(map(ranges, player.library))}
 
     def event(self, event: Event) -> Json:
@@ -189,8 +192,8 @@ class _Writer:
 
 def save(game: Game, state: State) -> dict[str, Json]:
     writer = _Writer(game)
-    plain = [(name, getattr(state, name)) for name in _PLAIN_FIELDS]
-    saved = writer.details((n, v) for n, v in plain if v != getattr(_BLANK_STATE, n))
+    plain = zip(_PLAIN_FIELDS, _plain_values(state), _PLAIN_DEFAULTS, strict=True)
+    saved = {name: writer.value(value) for name, value, default in plain if value != default}
     saved["players"] = [writer.player(player) for player in state.players]
     saved["zones"] = writer.objects([state.objects[i] for i in sorted(state.objects)])
     if state.steps != STEPS[STEPS.index(state.step) + 1 :]:

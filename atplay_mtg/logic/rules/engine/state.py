@@ -130,7 +130,7 @@ class Arrival(NamedTuple):
 
 
 class Event(NamedTuple):
-    """Something about to happen, or that has. `docs/mechanics.md` lists the kinds."""
+    """Something about to happen, or that has. Triggers watch for it by `kind`."""
 
     kind: str
     subject: int = NOBODY  # What it happens to.

@@ -94,10 +94,12 @@ def add_mana(ctx: Context, kinds: str, like: Mana | None = None) -> None:
     ctx.notes["produced"] = ctx.notes.get("produced", "") + kinds
 
 
+_ENDED_BY = {"combatEnd": ("", "end of combat"), "cleanup": ("", "end of combat", "end of turn")}
+
+
 def empty_pools(game: Game) -> None:
     """CR 500.5, as the current step ends."""
-    ended = {"combatEnd": ("", "end of combat"), "cleanup": ("", "end of combat", "end of turn")}
     for seat, player in enumerate(game.state.players):
         if player.mana and not game.forbids("lose mana", seat):
-            over = ended.get(game.state.step, ("",))
+            over = _ENDED_BY.get(game.state.step, ("",))
             game.update_player(seat, mana=tuple(m for m in player.mana if m.lasts not in over))
