@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 __all__ = ["Illegal", "Pool", "Session", "audit", "choices", "start", "step", "view"]
 
-_HOMES = {"Illegal": ".rules.requests", "Pool": ".cards", "Session": ".protocol.session"}
+_HOMES = {"Illegal": ".rules.engine.requests", "Pool": ".cards", "Session": ".protocol.session"}
 
 
 def __getattr__(name: str) -> Any:
