@@ -42,7 +42,7 @@ def replay(game: Follower) -> Json:
         log += map(game.spell, moment.log)
         if (view := moment.view_all()) is None:
             continue
-        position = board(view, game.names, match_id(game.uri))
+        position = board(view, game.names, match_id(game.uri), game.verifier.pool)
         if log or position != last:
             frames.append(({"patch": diff(last, position)} if last else position) | {"log": log})
             last, log = position, []

@@ -38,12 +38,16 @@ class DeckChoice(Wire):
         return check_deck(deck_text(self.builtin), cards, format_name)
 
 
-class DeckCheck(Wire):
+class DeckForFormat(Wire):
     deck: DeckChoice
     format: Format = "casual"
 
 
-class NewMatch(DeckCheck):
+class DeckCheck(DeckForFormat):
+    match_id: Name | None = None  # An invitation, whose cards are used in place of ours.
+
+
+class NewMatch(DeckForFormat):
     best_of: Literal[1, 3] = 1
     open_decklists: bool = False
     by_agreement: bool = False

@@ -21,6 +21,7 @@ class Host:
         self.client, self.cards = client, cards
         self.tokens = Tokens()
         self.offers: dict[str, Offer] = {}  # By match id: invitations as they were shown.
+        self.login: dict[str, object] = {}  # How the latest login through the browser stands.
         self.uris: dict[str, str] = {}  # By match id.
         self._matches: dict[str, Match] = {}
         self._opening: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)

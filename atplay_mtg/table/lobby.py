@@ -1,6 +1,5 @@
 """What the lobby shows, and what it starts. All of it may block."""
 
-import logging
 import random
 import threading
 from functools import cache
@@ -19,8 +18,7 @@ from ..seat.seat import Seat
 from ..seat.summary import Summary
 from .forms import Credentials, DeckChoice, NewMatch
 from .host import Host
-from .manabrew.views import Json
-from .printed import printed_card
+from .manabrew.views import Json, printed_faces
 from .sitting import is_decided
 from .snapshots import match_id
 
@@ -45,6 +43,7 @@ def overview(host: Host) -> Json:
     ]
     return {
         "account": login and {"did": login.did, "handle": login.name},
+        "login": host.login,
         "formats": list(FORMATS),
         "decks": {"duel": _shelf("casual"), "commander": _shelf("commander")},
         "games": invitations + [_listing(game) for game in unfinished + finished],
@@ -56,7 +55,7 @@ def _shelf(format_name: str) -> list[Json]:
     cards, shelf = builtin_cards(), []
     for name in builtin_decks(format_name):
         deck, _, _ = read_deck(deck_text(name), cards, format_name)
-        faces = [printed_card(cards, card) for card in deck.commanders or deck.main]
+        faces = [printed_faces(cards[card])[0] for card in deck.commanders or deck.main]
         colors = "".join(color for color in "WUBRG" if any(color in f["color"] for f in faces))
         cover = max(faces, key=lambda face: (len(face["color"]), face["cmc"]))
         shelf.append({"name": name, "colors": colors, "cover": cover})
@@ -129,6 +128,7 @@ def terms(offer: Offer) -> Json:
         "secondsPerMove": options.seconds_per_move,
         "differences": [difference._asdict() for difference in offer.differences],
         "unknownCards": offer.unknown,
+        "warning": offer.other_release,
     }
 
 
@@ -144,12 +144,16 @@ def log_in(host: Host, form: Credentials) -> Json:
         password_login(host.client.network, form.handle, form.password)
         return {"url": None}
     flow = BrowserLogin(host.client.network, form.handle)
+    progress: Json = {"pending": True, "problem": None}
+    host.login = progress
 
     def finish() -> None:
         try:
             flow.finish()
         except InputError as error:
-            logging.getLogger(__name__).warning("The login did not finish: %r", str(error))
+            progress["problem"] = f"Not logged in: {error}."
+        finally:
+            progress["pending"] = False
 
     threading.Thread(target=finish, daemon=True).start()
     return {"url": flow.url}

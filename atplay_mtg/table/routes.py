@@ -62,8 +62,8 @@ async def _match(host: Host, request: Request) -> Match:
     return await host.open(uri)
 
 
-def _offer(host: Host, request: Request) -> Offer:
-    if (offer := host.offers.get(request.path_params["match_id"])) is None:
+def _offer(host: Host, key: str) -> Offer:
+    if (offer := host.offers.get(key)) is None:
         raise HTTPException(404, "Read the invitation before answering it.")
     return offer
 
@@ -89,7 +89,8 @@ async def log_in(host: Host, request: Request) -> Json:
 @route("POST", "/decks/check")
 async def check_deck(host: Host, request: Request) -> Json:
     form = await _read(request, forms.DeckCheck)
-    return (await run_in_threadpool(form.deck.check, host.cards, form.format)).as_json()
+    cards = _offer(host, form.match_id).game.verifier.pool if form.match_id else host.cards
+    return (await run_in_threadpool(form.deck.check, cards, form.format)).as_json()
 
 
 @route("POST", "/matches")
@@ -109,14 +110,15 @@ async def read_invitation(host: Host, request: Request) -> Json:
 @route("POST", "/matches/{match_id}/join")
 async def join(host: Host, request: Request) -> Json:
     form = await _read(request, forms.Joining)
-    seat = await run_in_threadpool(lobby.accept, host, _offer(host, request), form.deck)
+    offer = _offer(host, request.path_params["match_id"])
+    seat = await run_in_threadpool(lobby.accept, host, offer, form.deck)
     host.offers = {}
     return _access(host, await host.add(seat))
 
 
 @route("POST", "/matches/{match_id}/decline")
 async def decline(host: Host, request: Request) -> Json:
-    await run_in_threadpool(host.client.decline, _offer(host, request))
+    await run_in_threadpool(host.client.decline, _offer(host, request.path_params["match_id"]))
     host.offers = {}
     return {}
 

@@ -1,5 +1,6 @@
 """The player's seat, as prompts going out and responses coming in."""
 
+import re
 import time
 from contextlib import suppress
 
@@ -27,10 +28,18 @@ def is_decided(verifier: Verifier) -> bool:
     return verifier.over or bool(verifier.verdict().winners)
 
 
+def in_plain_words(seat: Seat, error: Exception) -> str:
+    """Without the action that the rules quote, which the player clicked and never typed."""
+    reason = seat.game.spell(re.sub(r"^`.*?` is illegal: ", "", str(error)))
+    return reason if reason.startswith(tuple(seat.game.names)) else reason[:1].upper() + reason[1:]
+
+
 class Sitting:
     def __init__(self, seat: Seat) -> None:
         self.seat = seat
         self.prompt: Json | None = None  # The open `AgentPrompt`.
+        self.question: Question | None = None
+        self._seen: set[int] = set()
         self._open: Prompt | None = None
         self._last_id = 0
         self._follow_up: FollowUp | None = None
@@ -46,7 +55,7 @@ class Sitting:
 
     def refresh(self) -> None:
         """Brings `prompt` up to date. It keeps its id for as long as it stays the same."""
-        question = self._next_question()
+        question = self.question = self._next_question()
         self._open = prompt_for(question) if question else None
         if question and self._open:
             prompt = agent_prompt(self._last_id, question, self._open.input)
@@ -72,7 +81,7 @@ class Sitting:
         except ValidationError as error:
             raise Refusal("invalidShape", first_problem(error)) from error
         except Illegal as error:
-            raise Refusal("invalidShape", self.seat.game.spell(str(error))) from error
+            raise Refusal("invalidShape", in_plain_words(self.seat, error)) from error
         self.prompt, self._follow_up = None, reply.then
 
     def undo(self) -> None:
@@ -97,7 +106,9 @@ class Sitting:
         seat = self.seat
         while (choices := seat.choices()) and (view := seat.player.view()):
             names, pool = seat.game.names, seat.verifier.pool
-            question = Question(choices, Scene(view), names, pool, seat.player.can_undo)
+            if choices["kind"] == "priority":
+                self._seen = {card["id"] for card in view["looking"]}
+            question = Question(choices, Scene(view), names, pool, seat.player.can_undo, self._seen)
             keys = self._follow_up(question) if self._follow_up else None
             if (keys := keys or question.formality()) is not None:
                 with suppress(Illegal):

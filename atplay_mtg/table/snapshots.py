@@ -3,8 +3,7 @@
 import uuid
 
 from ..seat.follower import Follower
-from .manabrew.views import Json, board, player_id
-from .printed import printed_card
+from .manabrew.views import Json, board, player_id, printed_faces
 from .sitting import Sitting, is_decided
 
 SEAT_NAMES = ("one", "two", "three", "four")
@@ -47,10 +46,14 @@ def private_snapshot(sitting: Sitting, public: Json) -> Json:
     seat, player = sitting.seat, sitting.seat.player
     sideboarding = None
     if seat.sideboarding and (deck := player.deck):
-        cards = {
-            name: printed_card(seat.verifier.pool, name) for name in deck.main + deck.sideboard
-        }
+        pool = seat.verifier.pool
+        cards = {name: printed_faces(pool[name])[0] for name in deck.main + deck.sideboard}
         sideboarding = {"main": deck.main, "sideboard": deck.sideboard, "cards": cards}
+    position = _position(seat.game, player.view(), player.log)
+    question, allowed = sitting.question, seat.verifier.options.seconds_per_move
+    if question:  # It may offer cards that are in no zone of the view, as a search does.
+        offered = [option["card"] for option in question.options if "card" in option]
+        position["details"]["faces"] = question.scene.faces(seat.verifier.pool, offered)
     return public | {
         "trouble": seat.trouble,
         "seat": SEAT_NAMES[player.seat],
@@ -58,8 +61,10 @@ def private_snapshot(sitting: Sitting, public: Json) -> Json:
         "prompt": sitting.prompt,
         "canUndo": player.can_undo,
         "overdue": sitting.overdue,
+        "dueAt": allowed and int(seat.game.moved_at + allowed),
+        "justSeen": [question.scene.id(each) for each in question.just_seen()] if question else [],
         "sideboarding": sideboarding,
-        **_position(seat.game, player.view(), player.log),
+        **position,
     }
 
 
@@ -82,4 +87,4 @@ def _position(game: Follower, view: Json | None, log: list[str]) -> Json:
     }
     if view is None:
         return position | {"gameView": None, "details": None}
-    return position | board(view, game.names, match_id(game.uri))
+    return position | board(view, game.names, match_id(game.uri), game.verifier.pool)

@@ -21,7 +21,8 @@ class Cipher:
 class Spectator:
     def __init__(self, logic, cipher, uri, cid, invitation, pool):
         cards = map(json.loads, pool.split("\n")[1:-1])
-        entries = logic.Pool({card["name"]: card for card in cards})
+        self._cards = {card["name"]: card for card in cards}
+        entries = logic.Pool(self._cards)
         self._session = logic.Session(uri, cid, json.loads(invitation), entries, Cipher(cipher))
         self._cid = cid
         self.next_uri = self._session.next_uri
@@ -37,7 +38,7 @@ class Spectator:
         for moment in self._session.moments():
             log += [spell_out(line, names) for line in moment.log]
             if log and (view := moment.view_all()):
-                position = board(view, names, self._cid)
+                position = board(view, names, self._cid, self._cards)
                 frames.append(
                     ({"patch": diff(last, position)} if last else position) | {"log": log}
                 )

@@ -1,67 +1,21 @@
 """The page in Chromium, against a real table."""
 
-import json
 import re
-from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
 
-from atplay_mtg.decks.carddata import CardData
-from atplay_mtg.decks.sources import builtin_cards
 from atplay_mtg.network.accounts import open_account
 from atplay_mtg.network.logins import embedded_login, save_login
 from atplay_mtg.records.models import TURN
 from atplay_mtg.seat.summary import Summary
-from tests.kit.browser import chromium, new_page
-from tests.kit.clicking import await_prompt, open_lobby, play_until, state, take_one_action, turn
-from tests.kit.devices import Device
+from tests.kit.clicking import await_prompt, play_until, state, turn
 from tests.kit.table import running_table
+from tests.table.pages import click, paste_deck, to_main_phase, with_cards
 
 pytestmark = pytest.mark.browser
-expect.set_options(timeout=30_000)
 
 MARKUP = "<img src=x onerror=document.title=1>"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a table's lobby in a new page, which must end with no script error."""
-    pages = []
-
-    def visit(url, *size, **options):
-        pages.append(page := new_page(browser, *size, reduced_motion="reduce", **options))
-        open_lobby(page, url)
-        return page
-
-    yield visit
-    for page in pages:
-        page.context.close()
-    assert [problem for page in pages for problem in page.problems] == []
-
-
-def click(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def paste_deck(page, text):
-    click(page, "Your own")
-    page.get_by_label("Decklist", exact=True).fill(text)
-    page.get_by_label("Their deck").select_option("mirror")
-
-
-def with_cards(*entries):
-    return CardData.of([*builtin_cards().values(), *({"layout": "normal"} | e for e in entries)])
-
-
-def to_main_phase(page):
-    play_until(page, lambda: page.locator(".hand [data-mark=playable]").count())
 
 
 def test_a_whole_game_against_the_bot_ends_verified_and_replays(visit):
@@ -158,48 +112,6 @@ def test_a_match_is_sideboarded_then_rematched(visit):
         expect(page.locator(".verdict summary b")).to_have_text("Verified")
         click(page, "Rematch")
         expect(page.locator(".score")).to_contain_text("Game 1, best of 3")
-
-
-@pytest.mark.network
-def test_two_browsers_on_different_pdses_play_while_a_third_watches(visit, local_network, tmp_path):
-    alice, bob = local_network.sign_up(0), local_network.sign_up(1)
-    with ExitStack() as stack:
-
-        def serve(name):
-            process = Device(local_network, tmp_path / name).start(
-                "serve", "--port=0", "--no-browser", "--json"
-            )
-            stack.enter_context(process)
-            stack.callback(process.terminate)
-            return json.loads(process.stdout.readline())["url"]
-
-        host, guest, watcher = (visit(serve(name)) for name in ("alice", "bob", "carol"))
-        for page, user in ((host, alice), (guest, bob)):
-            page.get_by_label("Handle").fill(user.handle)
-            page.get_by_label("App password").fill(user.password)
-            click(page, "Log in")
-            expect(page.locator(".account")).to_have_text(f"@{user.handle}")
-        host.get_by_label("Whom to invite").fill(bob.handle)
-        click(host, "Invite")
-        uri = host.get_by_label("Link to this game").input_value()
-        for page, action in ((guest, "Accept"), (watcher, "Watch")):
-            page.get_by_label("Game address").fill(uri)
-            click(page, action)
-        click(guest, "Accept and play")
-
-        for _ in range(3000):
-            if turn(watcher) >= 6:
-                break
-            take_one_action(host)
-            take_one_action(guest)
-            watcher.wait_for_timeout(20)
-        assert turn(watcher) >= 6
-        assert watcher.locator(".field .piece").count() > 0
-        assert watcher.locator(".hand .name, .shown-hand").count() == 0
-        click(guest, "Resign")
-        click(guest, "Resign the game")
-        expect(watcher.locator(".verdict summary b")).to_have_text("Verified")
-        expect(watcher.locator(".dock .prompt")).to_have_text(f"{alice.handle} wins")
 
 
 def test_an_unsupported_card_is_cast_and_resolved_by_agreement(visit):

@@ -99,6 +99,16 @@ def test_targets_say_what_will_become_of_them(messages):
     assert intents == damage | {("Shrink", "debuff", True), ("Grow", "buff", False)}
 
 
+def test_a_goaded_creature_is_first_offered_a_defender_that_it_may_attack():
+    """CR 701.15b: it attacks someone other than the player who goaded it, if it can."""
+    view = {"players": [dict.fromkeys(("hand", "graveyard", "exile", "command"), ())] * 3}
+    scene = Scene(view | {"battlefield": [], "stack": [], "looking": []})
+    options = [{"key": f"#10>p{seat + 1}", "entity": 10, "other": seat} for seat in (1, 2)]
+    asked = {"kind": "attackers", "purpose": "", "options": options, "least": 0, "most": 1}
+    prompt = prompt_for(Question(asked | {"default": ["#10>p3"]}, scene, NAMES))
+    assert prompt.input["attackers"][0]["validTargetIds"] == ["player-2", "player-1"]
+
+
 @pytest.mark.slow
 def test_the_messages_have_manabrews_types(messages, shared_data):
     pod = [load_deck(name, builtin_cards(), "commander") for name in ("elas", "judith", "maja")]
@@ -134,7 +144,7 @@ def test_the_page_answers_every_type_of_prompt():
         if answered[prompt["type"]] == 3:
             return None
         answered[prompt["type"]] += 1
-        frame = board(question.scene.view, NAMES, "game")
+        frame = board(question.scene.view, NAMES, "game", ENTRIES)
         output = page.evaluate(
             CLICK_THROUGH, [frame, player_id(question.choices["player"]), prompt]
         )

@@ -1,6 +1,6 @@
 """What every prompt is built from, and what it becomes."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
@@ -36,6 +36,7 @@ class Question:
     names: Sequence[str]
     card_names: Iterable[str] = ()
     can_undo: bool = False
+    seen_before: Collection[int] = ()  # Library cards that were known at the last priority.
 
     def __post_init__(self) -> None:
         self.kind: str = self.choices["kind"]
@@ -51,14 +52,18 @@ class Question:
     def presentation(self) -> Json:
         return {"title": spell_out(self.choices["prompt"], self.names), "targets": []}
 
+    def just_seen(self) -> list[int]:
+        looking = (card["id"] for card in self.scene.view["looking"])
+        return [entity for entity in looking if entity not in self.seen_before]
+
     def formality(self) -> Keys | None:
         """The only answer to a question that is asked just so that its absence tells nothing."""
-        if self.purpose == "search" or self.scene.view["looking"]:
+        if self.purpose == "search" or self.just_seen():
             return None  # There is something to learn from it.
         if self.kind == "cards" and not self.options:
             return ()
-        only_decline = [option["key"] for option in self.options] == ["decline"]
-        return ("decline",) if self.kind == "play" and only_decline else None
+        keys = tuple(option["key"] for option in self.options)
+        return keys if (self.kind, keys) in (("play", ("decline",)), ("confirm", ("no",))) else None
 
     def label(self, option: Json) -> str:
         entity = option["entity"]

@@ -15,10 +15,10 @@ def _pairs(question: Question) -> dict[tuple[str, str], str]:
 def choose_attackers(question: Question) -> Prompt:
     pairs = _pairs(question)
     defenders: dict[str, list[str]] = {}
-    for attacker, defender in pairs:
-        defenders.setdefault(attacker, []).append(defender)
-    # The default answer is the smallest legal attack (CR 508.1d).
+    # The default answer is the smallest legal attack (CR 508.1d). Its defenders come first.
     required = set(question.choices["default"] or ())
+    for attacker, defender in sorted(pairs, key=lambda pair: pairs[pair] not in required):
+        defenders.setdefault(attacker, []).append(defender)
 
     def read(output: Json) -> Reply:
         attacks = responses.Attackers.model_validate(output).assignments

@@ -42,6 +42,9 @@ def _put_back(question: Question) -> Prompt:
 
 
 def _confirm(question: Question) -> Prompt:
+    if len(question.options) == 1:  # A boolean prompt would offer a yes that is refused.
+        return _select(question, {question.options[0]["key"]: "Not possible: go on"}, 1, 1)
+
     def read(output: Json) -> Reply:
         return Reply(("yes" if responses.Boolean.model_validate(output).value else "no",))
 

@@ -5,11 +5,12 @@ imports only the standard library, so that the spectator page can run it on Pyod
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 Json = dict[str, Any]
 
+SUPERTYPES = {"Basic", "Legendary", "Snow", "World"}
 PLAYER_COUNTERS = {
     "poison": "poison",
     "energy": "energy",
@@ -38,10 +39,38 @@ UNTRACKED_PLAYER_FIELDS = {
 }
 
 
-def board(view: Json, names: Sequence[str], game_id: str) -> Json:
+def board(view: Json, names: Sequence[str], game_id: str, pool: Mapping[str, Any]) -> Json:
     """`gameView`, and the `details` for which Manabrew has no field."""
     scene = Scene(view)
-    return {"gameView": scene.game_view(names, game_id), "details": scene.details()}
+    return {"gameView": scene.game_view(names, game_id), "details": scene.details(pool)}
+
+
+def printed_faces(entry: Mapping[str, Any]) -> list[Json]:
+    """The `CardDto` of each face of a card outside any game."""
+    nowhere = Scene({"players": [], "battlefield": [], "stack": [], "looking": []})
+    faces = []
+    for each in entry.get("card_faces", [{}]):
+        face = {**entry, **each}
+        kinds, _, subtypes = face.get("type_line", "").partition("—")
+        card = {
+            "id": 0,
+            "name": face["name"],
+            "cost": face.get("mana_cost"),
+            "supertypes": [word for word in kinds.split() if word in SUPERTYPES],
+            "types": [word for word in kinds.split() if word not in SUPERTYPES],
+            "subtypes": subtypes.split(),
+            "colors": face.get("colors", ()),
+            "text": face.get("oracle_text", ""),
+            "power": each.get("power") if each else face.get("power"),
+            "toughness": each.get("toughness") if each else face.get("toughness"),
+            "counters": {
+                kind: int(face[kind])
+                for kind in ("loyalty", "defense")
+                if str(face.get(kind)).isdecimal()
+            },
+        }
+        faces.append(nowhere.card(card))
+    return faces
 
 
 def player_id(seat: int) -> str:
@@ -167,12 +196,25 @@ class Scene:
             ],
             "monarchId": self._holder("monarch"),
             "initiativeHolderId": self._holder("initiative"),
-            "dayTime": view.get("day_night") or "neither",
+            "dayTime": view.get("time") or "neither",
             "gameOver": winners is not None,
             "winnerId": player_id(winners[0]) if winners else None,
         }
 
-    def details(self) -> Json:
+    def faces(self, pool: Mapping[str, Any], others: Sequence[Json] = ()) -> Json:
+        """What is printed on cards that show only part of it: by name, or by id if face down."""
+        found = {}
+        for card in (*self.objects.values(), *others):
+            name, shown = card.get("card") or "", card.get("name")
+            counted = {"Planeswalker", "Battle"}.intersection(card.get("types", ()))
+            if (" // " in name or counted or not shown) and name in pool:
+                if not shown:
+                    found[self.id(card["id"])] = printed_faces(pool[name])
+                elif shown in (name, *name.split(" // ")):  # It is not a copy of another card.
+                    found[shown] = printed_faces(pool[name])
+        return found
+
+    def details(self, pool: Mapping[str, Any]) -> Json:
         match = self.view.get("match")
         return {
             "match": match
@@ -180,6 +222,7 @@ class Scene:
             "decklists": match and match.get("decklists"),
             "stackCards": [self.card(card) for card in self.view["stack"]],
             "looking": [self.card(card) for card in self.view["looking"]],
+            "faces": self.faces(pool),
             "abilityIds": [self.id(c["id"]) for c in self.view["stack"] if c["kind"] != "spell"],
             "sideboardCounts": [player["sideboard"] for player in self.players],
         }

@@ -1,5 +1,6 @@
 // The whole table for one frame. It knows no server, so replays and live games share it.
 
+import { learnFaces } from "../cards/faces.js";
 import { withSymbols } from "../cards/symbols.js";
 import { dropStaleZoom } from "../cards/zoom.js";
 import { dialog, openDialogs } from "../lib/dialog.js";
@@ -14,6 +15,7 @@ import { stepBar } from "./steps.js";
 import { verdictPanel } from "./verdict.js";
 
 const LOG_LINES = 400;
+const ROUTINE = / (resolves|triggers|shuffles|draws a card)$/;
 
 export class Board {
   #dialog = null; // A function that draws it.
@@ -41,7 +43,18 @@ export class Board {
    */
   show(shown) {
     this.#shown = { controls: LOOKING, waiting: [], ...shown };
+    learnFaces(shown.scene.details.faces);
     this.#draw();
+  }
+
+  /** On a phone the table is taller than the screen, and what is lit may be out of sight. */
+  scrollToLit() {
+    const lit = [".hand [data-mark=playable]", "[data-mark=playable]", "[data-mark=target]", ".hand"]
+      .map((selector) => this.content.querySelector(`.felt ${selector}`))
+      .find(Boolean);
+    if (this.root.offsetHeight <= innerHeight) return;
+    lit.style.scrollMarginBlock = `26dvh ${this.content.querySelector(".dock").offsetHeight + 12}px`;
+    lit.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   close() {
@@ -195,7 +208,11 @@ function stack(scene, controls) {
 function logPanel(log) {
   const first = Math.max(0, log.length - LOG_LINES);
   const line = (text, i) =>
-    h("li", { key: first + i, class: { turn: /^Turn \d/.test(text) } }, withSymbols(text));
+    h(
+      "li",
+      { key: first + i, class: { turn: /^Turn \d/.test(text), routine: ROUTINE.test(text) } },
+      withSymbols(text),
+    );
   return h(
     ".log",
     { role: "log", "aria-label": "Game log", tabindex: 0 },

@@ -1,4 +1,4 @@
-// One player's side of the battlefield: creatures in front, lands and the rest behind.
+// One player's side of the battlefield: whatever fights in front, lands and the rest behind.
 
 import { isA, tile } from "../cards/card.js";
 import { h } from "../lib/dom.js";
@@ -11,8 +11,9 @@ export function field(scene, player, controls) {
   const loose = scene
     .zone(player.id, "battlefield")
     .cards.filter((c) => !permanents.has(c.attachedTo));
-  const creatures = loose.filter((card) => isA(card, "Creature"));
-  const others = loose.filter((card) => !isA(card, "Creature"));
+  const fights = (card) => ["Creature", "Planeswalker", "Battle"].some((type) => isA(card, type));
+  const creatures = loose.filter(fights).sort((a, b) => isA(b, "Creature") - isA(a, "Creature"));
+  const others = loose.filter((card) => !fights(card));
   others.sort((a, b) => isA(b, "Land") - isA(a, "Land") || (isA(a, "Land") && byName(a, b)));
   const singled = singledOut(scene, controls);
   const draw = (pile) => drawPile(scene, pile, controls);
@@ -21,7 +22,7 @@ export function field(scene, player, controls) {
   return h(
     ".field",
     {},
-    h(".row.front", { role: "group", "aria-label": "Creatures" }, front.map(draw)),
+    h(".row.front", { role: "group", "aria-label": "Creatures and planeswalkers" }, front.map(draw)),
     h(
       ".row.rear",
       { role: "group", "aria-label": "Lands and other permanents" },

@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { artFor } from "./art.js";
+import { isSplit, otherFaces, printedFace } from "./faces.js";
 import { imageFor } from "./images.js";
 import { symbol, withSymbols } from "./symbols.js";
 
@@ -66,7 +67,7 @@ function stat(value, base, hurt) {
   return h("span", { class: { up: up && !hurt, down: hurt || Number(value) < base } }, value);
 }
 
-function stats(card) {
+function stats(card, counters = card.counters) {
   if (card.power != null) {
     const { power, basePower, toughness, baseToughness, damage } = card;
     return h(
@@ -77,7 +78,7 @@ function stats(card) {
       stat(toughness, baseToughness, damage > 0),
     );
   }
-  const loyalty = card.counters.Loyalty ?? card.counters.DEFENSE;
+  const loyalty = counters.Loyalty ?? counters.DEFENSE;
   return loyalty != null && h("span.stats.loyalty", {}, loyalty);
 }
 
@@ -99,11 +100,18 @@ function rules(card) {
 
 const cardBack = (selector, ...children) => h(`${selector}.back`, {}, icon("spark"), children);
 
+function otherSide(face) {
+  const cost = face.manaCost ? withSymbols(face.manaCost) : face.types.at(-1);
+  return h("span.other-side", {}, h("span", {}, `⇄ ${face.identity.name}`), h("span", {}, cost));
+}
+
 export function fullCard(card) {
   if (isBlank(card)) return cardBack("span.card");
   const image = imageFor(card);
   if (image) return h("img.card.printed", { src: image, alt: card.identity.name });
-  const squeeze = Math.min(1, 19 / (card.identity.name.length + 0.65 * card.manaCost.length));
+  const halves = isSplit(card) ? otherFaces(card) : [];
+  const cost = halves.map((half) => half.manaCost).join("/") || card.manaCost;
+  const squeeze = Math.min(1, 19 / (card.identity.name.length + 0.65 * cost.length));
   return frame(
     "span.card",
     card,
@@ -111,16 +119,21 @@ export function fullCard(card) {
       "span.title",
       { style: { "--size": squeeze.toFixed(2) } },
       h("span.name", {}, card.identity.name),
-      h("span.cost", {}, withSymbols(card.manaCost)),
+      h("span.cost", {}, withSymbols(cost)),
     ),
-    h("span.art", {}, byAgreement(card) && h("span.ribbon", {}, icon("scales"), "By agreement")),
+    h(
+      "span.art",
+      {},
+      !isSplit(card) && otherFaces(card).slice(0, 1).map(otherSide),
+      byAgreement(card) && h("span.ribbon", {}, icon("scales"), "By agreement"),
+    ),
     h(
       "span.type",
       { style: { "--size": Math.min(1, 27 / typeLine(card).length).toFixed(2) } },
       typeLine(card),
     ),
     rules(card),
-    stats(card),
+    stats(card, { ...printedFace(card)?.counters, ...card.counters }),
   );
 }
 
@@ -146,6 +159,11 @@ export function tile(card) {
   );
 }
 
+function counterBadge(key, count) {
+  if (key === "LORE") return `chapter ${count}`;
+  return `${count > 1 ? `${count}× ` : ""}${counterName(key)}`;
+}
+
 function badges(card) {
   const counters = Object.entries(card.counters).filter(
     ([key]) => !/^(Loyalty|DEFENSE)$/.test(key),
@@ -156,7 +174,7 @@ function badges(card) {
     card.commanderTax != null && h("span.badge.gold", {}, icon("crown")),
     byAgreement(card) && h("span.badge.agreed", {}, icon("scales")),
     card.summoningSick && isA(card, "Creature") && h("span.badge", {}, icon("sleep")),
-    counters.map(([key, n]) => h("span.badge.counter", {}, n > 1 && `${n}× `, counterName(key))),
+    counters.map(([key, n]) => h("span.badge.counter", {}, counterBadge(key, n))),
     card.damage > 0 && h("span.badge.damage", {}, icon("burst"), card.damage),
   );
 }

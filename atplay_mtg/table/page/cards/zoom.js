@@ -2,18 +2,21 @@
 
 import { h, render } from "../lib/dom.js";
 import { fullCard, isBlank, notesOn } from "./card.js";
+import { isSplit, otherFaces } from "./faces.js";
 
 const GAP = 14;
 const zoom = Object.assign(document.createElement("div"), { className: "zoom", hidden: true });
 let source = null;
 
 function show(card, element) {
-  if (isBlank(card)) return;
+  const others = otherFaces(card);
+  const faces = isBlank(card) || (isSplit(card) && others.length) ? others : [card, ...others];
+  if (!faces.length) return;
   source = element;
   (element.closest("dialog") ?? document.body).append(zoom);
   render(
     zoom,
-    fullCard(card),
+    h(".faces", { style: { "--count": faces.length } }, faces.map(fullCard)),
     h(
       "ul.notes",
       {},

@@ -18,9 +18,18 @@ function flatten(children) {
     .map((child) => (typeof child === "object" ? child : { tag: "#text", text: String(child) }));
 }
 
+let rendering = false;
+
 /** Make `parent` show `children`, keeping the elements it can, and so focus and transitions. */
 export function render(parent, ...children) {
-  update(parent, flatten(children));
+  // Removing a focused field fires `change` at once, and its listener may draw again.
+  if (rendering) return queueMicrotask(() => render(parent, children));
+  rendering = true;
+  try {
+    update(parent, flatten(children));
+  } finally {
+    rendering = false;
+  }
 }
 
 function update(parent, children) {

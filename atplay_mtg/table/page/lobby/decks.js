@@ -46,11 +46,11 @@ export class DeckPicker {
     }, CHECK_AFTER_MS);
   }
 
-  draw(shelf, { format, byAgreement }) {
+  draw(shelf, { format, byAgreement, matchId }) {
     const deck = this.chosen(shelf);
     const { own, text } = this.#choice;
     const checked = !own || text.trim();
-    if (checked) this.#checkSoon({ deck, format });
+    if (checked) this.#checkSoon({ deck, format, matchId });
     const box = ({ name, colors, cover }) =>
       h(
         "button.deck",
@@ -120,8 +120,14 @@ function findings({ report, error }, byAgreement) {
         icon("check"),
         `${plural(size(report.main) + report.commanders.length, "card")}${sideboard}. Ready to play.`,
       ),
+    report.notes.map((note) => h("p", {}, note)),
     problems.map((problem) => h("p.problem", {}, problem)),
     refused && byAgreement && h("p.quiet", {}, `Played by agreement: ${refused}`),
-    report.notes.map((note) => h("p.quiet", {}, note)),
+    report.leaks.length > 0 &&
+      h(
+        "p.quiet",
+        {},
+        `These can show a player cards of their own library: ${report.leaks.join(" · ")}`,
+      ),
   ];
 }

@@ -53,6 +53,7 @@ export function terms({
   byAgreement,
   differences,
   unknownCards,
+  warning,
 }) {
   const rules = [
     capitalized(format),
@@ -69,6 +70,7 @@ export function terms({
       h("b", {}, players[0]),
       ` invites ${players.slice(1).join(", ")}: ${rules.filter(Boolean).join(", ")}.`,
     ),
+    warning && h("p.problem", {}, warning),
     differences.length > 0 && [
       h(
         "p.problem",

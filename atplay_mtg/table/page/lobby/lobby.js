@@ -21,7 +21,15 @@ export function showLobby(element) {
     openDecklists: false,
     byAgreement: false,
   };
-  const typed = { bots: 1, botDeck: "", handle: "", password: "", opponents: "", link: "" };
+  const typed = {
+    bots: 1,
+    botDeck: "",
+    botList: "",
+    handle: "",
+    password: "",
+    opponents: "",
+    link: "",
+  };
   const picker = new DeckPicker(draw);
   let [lobby, invitation, busy, problem] = [null, null, null, {}];
   let leaving = null; // The DID being switched away from.
@@ -52,12 +60,8 @@ export function showLobby(element) {
   const playBots = () =>
     attempt("bots", () => {
       const named = shelfFor(rules.format).some((deck) => deck.name === typed.botDeck);
-      const deck =
-        typed.botDeck === "mirror"
-          ? myDeck(rules.format)
-          : named
-            ? { builtin: typed.botDeck }
-            : null;
+      const lists = { mirror: myDeck(rules.format), pasted: { text: typed.botList } };
+      const deck = named ? { builtin: typed.botDeck } : (lists[typed.botDeck] ?? null);
       return create({ bots: Array(typed.bots).fill(deck) });
     });
   const invite = () =>
@@ -114,9 +118,18 @@ export function showLobby(element) {
         menu("Their deck", typed, "botDeck", [
           ["", "Surprise me"],
           ["mirror", "Same as mine"],
+          ["pasted", "A list I paste"],
           ...decks,
         ]),
       ),
+      typed.botDeck === "pasted" &&
+        h("textarea", {
+          rows: 5,
+          value: typed.botList,
+          spellcheck: "false",
+          "aria-label": "The bot’s list",
+          oninput: (event) => (typed.botList = event.target.value),
+        }),
       button("Play a bot", playBots, { primary: true }),
       outcome("bots"),
     );
@@ -204,14 +217,19 @@ export function showLobby(element) {
       "Invitation",
       close,
       terms(invitation),
+      h("h3", {}, "Your deck"),
       picker.draw(shelfFor(invitation.format), invitation),
       h(
-        ".buttons",
+        ".answer",
         {},
-        button("Accept and play", accept, { primary: true }),
-        button("Decline", decline),
+        outcome("accept"),
+        h(
+          ".buttons",
+          {},
+          button("Accept and play", accept, { primary: true }),
+          button("Decline", decline),
+        ),
       ),
-      outcome("accept"),
     );
   }
 
@@ -294,7 +312,12 @@ export function showLobby(element) {
 
   async function refresh() {
     try {
+      const approving = approvalUrl;
       lobby = await api("lobby");
+      if (approving && !lobby.login.pending) {
+        [approvalUrl, problem.people] = [null, lobby.login.problem];
+        if (!problem.people) leaving = null;
+      }
       delete problem.lobby;
     } catch (error) {
       problem.lobby = error.status
@@ -305,8 +328,12 @@ export function showLobby(element) {
   }
 
   element.addEventListener("change", draw);
+  addEventListener("focus", refresh); // Back from approving a login.
   const timer = setInterval(refresh, REFRESH_MS);
   draw();
   refresh();
-  return () => clearInterval(timer);
+  return () => {
+    clearInterval(timer);
+    removeEventListener("focus", refresh);
+  };
 }

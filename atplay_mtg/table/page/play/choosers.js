@@ -2,6 +2,7 @@
 
 import { piece } from "../board/piece.js";
 import { LOOKING } from "../board/scene.js";
+import { otherFaces } from "../cards/faces.js";
 import { colorName, withSymbols } from "../cards/symbols.js";
 import { button, h, plural } from "../lib/dom.js";
 
@@ -9,33 +10,37 @@ const FEW_NUMBERS = 12; // These get a button each.
 const LONG_LIST = 40; // Longer lists are searched, not shown whole.
 
 function between(least, most) {
-  if (least === most) return least === 1 ? "Click one." : `Choose ${least}.`;
+  if (most === 1) return "Click one.";
+  if (least === most) return `Choose ${least}.`;
   return least ? `Choose ${least} to ${most}.` : `Choose up to ${most}.`;
 }
 
-/** Toggling between `least` and `most` of `ids`. With `atOnce`, a single pick is the answer. */
-function selection(draft, ids, least, most, submit, { atOnce = false } = {}) {
+/** Toggling between `least` and `most` of `ids`. Where one is the most, a click is the answer. */
+function selection(draft, ids, least, most, submit) {
   const chosen = (draft.chosen ??= []);
   const offered = new Set(ids);
-  const oneClick = atOnce && most === 1;
+  const confirm = {
+    label: "Confirm",
+    disabled: chosen.length < Math.max(least, 1),
+    run: () => submit(chosen),
+  };
+  const none = { label: "None", key: "n", run: () => submit([]) };
+  if (!offered.size || !most) return { ...LOOKING, primary: { label: "Go on", run: none.run } };
   return {
     hint: between(least, most),
     mark: (id) => offered.has(id) && (chosen.includes(id) ? "chosen" : "target"),
     pick(id) {
-      if (chosen.includes(id)) chosen.splice(chosen.indexOf(id), 1);
-      else if (oneClick) submit([id]);
-      else if (most === 1) chosen.splice(0, 1, id);
+      if (most === 1) submit([id]);
+      else if (chosen.includes(id)) chosen.splice(chosen.indexOf(id), 1);
       else if (chosen.length < most) chosen.push(id);
     },
-    primary: !(oneClick && least) && {
-      label: chosen.length || least ? "Confirm" : "None",
-      disabled: chosen.length < least,
-      run: () => submit(chosen),
-    },
+    primary: most > 1 && confirm,
+    // Not on Space: a player who is tapping through passes would fail to find.
+    others: [!least && none],
   };
 }
 
-const spread = (cards, controls) =>
+export const spread = (cards, controls) =>
   h(
     ".spread",
     {},
@@ -85,38 +90,68 @@ function withoutSpares(cards, most) {
   return [...copies.keys()].sort().flatMap((name) => copies.get(name).slice(0, most));
 }
 
-export function chooseCards({ scene, input, draft, answer }) {
+export function chooseCards({ scene, input, draft, answer, justSeen = [] }) {
   const submit = (chosenCardIds) => answer({ type: "chooseCardsDecision", chosenCardIds });
-  const inLibrary = input.cards.every((card) => !scene.cards.has(card.id));
-  const cards =
-    inLibrary && input.cards.length > 7 ? withoutSpares(input.cards, input.max) : input.cards;
+  const searching = !justSeen.length && input.cards.every((card) => !scene.cards.has(card.id));
+  const cards = searching ? withoutSpares(input.cards, input.max) : input.cards;
   const decision = cardSelection(draft, cards, input.min, input.max, submit);
-  const offered = new Set(input.cards.map((card) => card.id));
-  const others = scene.details.looking.filter(
-    (card) => !offered.has(card.id) && card.identity.name,
-  );
+  const others = justSeen.filter(({ id }) => !input.cards.some((card) => card.id === id));
   return {
     ...decision,
     hint: cards.length ? decision.hint : "No card qualifies.",
     panel: [
-      decision.panel,
+      cards.length ? decision.panel : h("p.quiet", {}, "No card qualifies."),
       others.length > 0 &&
         h(".aside", {}, h("p.quiet", {}, "You also see"), spread(others, LOOKING)),
     ],
   };
 }
 
-export function scry({ input, draft, answer }) {
-  const ids = input.cards.map((card) => card.id);
-  const submit = (moved) =>
-    answer({ type: "scryDecision", zoneCardIds: [ids.filter((id) => !moved.includes(id)), moved] });
-  const decision = cardSelection(draft, input.cards, 0, ids.length, submit);
-  const where = input.zones[1] === "graveyard" ? "into your graveyard" : "on the bottom";
-  decision.primary.label = draft.chosen.length
-    ? `Put ${draft.chosen.length} ${where}`
-    : "Keep on top";
-  return { ...decision, hint: `Click any card to put it ${where}.` };
+/** Buttons that move the item at `i` along `items`. */
+function shifter(items, i, caption, [earlier, later] = "‹›") {
+  const swap = (at) => () => items.splice(at, 2, items[at + 1], items[at]);
+  const several = items.length > 1;
+  return h(
+    ".shifter",
+    {},
+    several && button(earlier, swap(i - 1), { disabled: i === 0, "aria-label": "Earlier" }),
+    h("b", {}, caption),
+    several && button(later, swap(i), { disabled: i === items.length - 1, "aria-label": "Later" }),
+  );
 }
+
+export function scry({ input, draft, answer }) {
+  const cards = (draft.cards ??= [...input.cards]);
+  const moved = (draft.moved ??= new Set());
+  const ids = cards.map((card) => card.id);
+  const [top, away] = [ids.filter((id) => !moved.has(id)), ids.filter((id) => moved.has(id))];
+  const [place, where] =
+    input.zones[1] === "graveyard"
+      ? ["Graveyard", "into your graveyard"]
+      : ["Bottom", "on the bottom"];
+  const controls = {
+    mark: (id) => (moved.has(id) ? "chosen" : "target"),
+    pick: (id) => moved.delete(id) || moved.add(id),
+  };
+  const column = (card, i) =>
+    h(
+      ".ordered",
+      { key: card.id, class: { away: moved.has(card.id) } },
+      piece(card, controls),
+      shifter(cards, i, moved.has(card.id) ? place : depth(top.indexOf(card.id))),
+    );
+  return {
+    title: `${place === "Bottom" ? "Scry" : "Surveil"} ${cards.length}`,
+    hint: `Click a card to put it ${where}.`,
+    panel: h(".spread", {}, cards.map(column)),
+    primary: {
+      label: away.length ? `Put ${away.length} ${where}` : "Keep on top",
+      run: () => answer({ type: "scryDecision", zoneCardIds: [top, away] }),
+    },
+  };
+}
+
+const depth = (index) => (index ? index + 1 : "Top");
 
 export function chooseBoardTargets({ scene, input, draft, answer }) {
   const { candidates, minTargets, maxTargets } = input;
@@ -128,7 +163,6 @@ export function chooseBoardTargets({ scene, input, draft, answer }) {
     minTargets,
     maxTargets,
     submit,
-    { atOnce: true },
   );
   const inSight = new Set([...scene.permanents, ...scene.view.stack].map((card) => card.id));
   const buried = candidates.filter(({ id }) => scene.cards.has(id) && !inSight.has(id));
@@ -143,9 +177,11 @@ export function chooseBoardTargets({ scene, input, draft, answer }) {
   };
 }
 
-export function chooseBoolean({ input, answer }) {
+export function chooseBoolean({ scene, input, answer, source }) {
   const decide = (value) => () => answer({ type: "decision", value });
+  const explained = scene.view.stack.some(({ sourceId }) => sourceId === source?.id);
   return {
+    hint: source && !explained && [source, ...otherFaces(source)].map((f) => f.text).join(" // "),
     primary: { label: input.confirmLabel, run: decide(true) },
     others: [{ label: input.denyLabel, key: "n", run: decide(false) }],
   };
@@ -197,27 +233,35 @@ export function chooseNumber({ input: { min, max }, draft, answer }) {
   };
 }
 
+/** With none `left`, more for one row is taken from the last other row that has any. */
 export function amounts(labels, values, left) {
-  const row = (label, i) =>
-    h(
+  const row = (label, i) => {
+    const donor = left ? null : values.findLastIndex((value, j) => value > 0 && j !== i);
+    const more = () => {
+      values[i]++;
+      if (!left) values[donor]--;
+    };
+    return h(
       "li",
       {},
       h("span", {}, withSymbols(label)),
       button("−", () => values[i]--, { disabled: !values[i], "aria-label": `Less for ${label}` }),
       h("b", {}, values[i]),
-      button("+", () => values[i]++, { disabled: !left, "aria-label": `More for ${label}` }),
+      button("+", more, { disabled: donor === -1, "aria-label": `More for ${label}` }),
     );
+  };
   return h("ul.amounts", {}, labels.map(row));
 }
 
-export function chooseFromSelection({ input: { options, minTotal, maxTotal }, draft, answer }) {
+export function chooseFromSelection({ scene, input, draft, answer }) {
+  const { options, minTotal, maxTotal } = input;
   const submit = (chosenIndices) => answer({ type: "selectionDecision", chosenIndices });
   if (options.some((option) => option.canRepeat)) {
     const counts = (draft.amounts ??= options.map(() => 0));
     const indices = counts.flatMap((count, i) => Array(count).fill(i));
     return {
       hint: `${maxTotal - indices.length} left to place.`,
-      panel: amounts(
+      field: amounts(
         options.map((option) => option.label),
         counts,
         maxTotal - indices.length,
@@ -229,13 +273,15 @@ export function chooseFromSelection({ input: { options, minTotal, maxTotal }, dr
       },
     };
   }
-  const { mark, pick, ...decision } = selection(draft, options.keys(), minTotal, maxTotal, submit, {
-    atOnce: true,
-  });
+  const { mark, pick, ...decision } = selection(draft, options.keys(), minTotal, maxTotal, submit);
   const wanted = (draft.search ??= "").toLowerCase();
   const matches = [...options.keys()].filter((i) =>
     options[i].label.toLowerCase().includes(wanted),
   );
+  if (options.length > LONG_LIST) {
+    const inSight = new Set([...scene.cards.keys()].map((id) => scene.nameOf(id)));
+    matches.sort((a, b) => inSight.has(options[b].label) - inSight.has(options[a].label));
+  }
   const oninput = (event) => (draft.search = event.target.value);
   const row = (i) =>
     button(withSymbols(options[i].label), () => pick(i), {
@@ -260,24 +306,19 @@ export function chooseFromSelection({ input: { options, minTotal, maxTotal }, dr
 
 export function reorder({ input, draft, answer }) {
   const items = (draft.items ??= [...input.items]);
-  const swap = (i) => () => items.splice(i, 2, items[i + 1], items[i]);
+  const areCards = items.every((item) => item.oracle === item.card.identity.name);
   const column = (item, i) =>
+    h(".ordered", { key: item.id }, piece(item.card, LOOKING), shifter(items, i, depth(i)));
+  const row = (item, i) =>
     h(
-      ".ordered",
+      "li",
       { key: item.id },
       item.card.identity.name && piece(item.card, LOOKING),
-      item.oracle !== item.card.identity.name && h("small", {}, withSymbols(item.oracle)),
-      h(
-        ".buttons",
-        {},
-        button("‹", swap(i - 1), { disabled: i === 0, "aria-label": "Earlier" }),
-        h("b", {}, i + 1),
-        button("›", swap(i), { disabled: i === items.length - 1, "aria-label": "Later" }),
-      ),
+      h("p", {}, h("b", {}, item.card.identity.name), withSymbols(item.oracle)),
+      shifter(items, i, i + 1, "↑↓"),
     );
   return {
-    hint: "The first ends up on top.",
-    panel: h(".spread", {}, items.map(column)),
+    panel: areCards ? h(".spread", {}, items.map(column)) : h("ol.ranked", {}, items.map(row)),
     primary: {
       label: "Confirm",
       run: () => answer({ type: "reorderDecision", orderedIds: items.map((item) => item.id) }),

@@ -1,7 +1,6 @@
 // Declaring attackers and blockers, and dividing combat damage.
 
-import { spoken } from "../cards/card.js";
-import { h, plural } from "../lib/dom.js";
+import { plural } from "../lib/dom.js";
 import { amounts } from "./choosers.js";
 
 export function chooseAttackers({ scene, input, draft, answer }) {
@@ -50,6 +49,13 @@ export function chooseAttackers({ scene, input, draft, answer }) {
   };
 }
 
+function threat(scene, blocks) {
+  const power = scene.permanents
+    .filter((c) => c.attackTargetId === scene.me && !blocks.some((b) => b.attackerId === c.id))
+    .reduce((sum, card) => sum + Math.max(0, card.power), 0);
+  return `Unblocked: ${power} power against your ${scene.player(scene.me).life} life.`;
+}
+
 export function chooseBlockers({ scene, input, draft, answer, isShifted }) {
   const blocks = (draft.blocks ??= []);
   const blocked = (id) => blocks.filter((b) => b.blockerId === id).map((b) => b.attackerId);
@@ -65,7 +71,7 @@ export function chooseBlockers({ scene, input, draft, answer, isShifted }) {
     title: "Choose blockers",
     hint: draft.blocker
       ? `Whom does ${scene.nameOf(draft.blocker)} block?`
-      : "Click a creature of yours, then the attacker it blocks.",
+      : `Click a creature of yours, then the attacker it blocks. ${threat(scene, blocks)}`,
     mark(id) {
       if (id === draft.blocker) return "chosen";
       if (input.availableBlockerIds.includes(id))
@@ -106,17 +112,15 @@ export function chooseCombatDamageAssignment({ scene, input, draft, answer }) {
   const ids = [...input.blockerIds, input.defenderId].filter(Boolean);
   const damage = (draft.amounts ??= lethalFirst(scene, input, ids));
   const left = input.totalDamage - damage.reduce((a, b) => a + b);
+  const label = (id) => {
+    const card = scene.cards.get(id);
+    return scene.nameOf(id) + (card?.power == null ? "" : ` ${card.power}/${card.toughness}`);
+  };
   const assignments = ids.map((assigneeId, i) => ({ assigneeId, damage: damage[i] }));
   return {
     title: `Divide ${input.totalDamage} damage from ${scene.nameOf(input.attackerId)}`,
-    panel: [
-      amounts(
-        ids.map((id) => scene.player(id)?.name ?? spoken(scene.cards.get(id))),
-        damage,
-        left,
-      ),
-      h("p.quiet", {}, `${plural(left, "point")} left`),
-    ],
+    hint: left > 0 && `${plural(left, "point")} left.`,
+    field: amounts(ids.map(label), damage, left),
     primary: {
       label: "Deal damage",
       disabled: left !== 0,

@@ -1,7 +1,8 @@
 // Turns a prompt into a decision, and draws it.
 //
-// Each prompt type has a function of {scene, input, draft, answer}. It keeps half-made choices in
-// `draft`, calls `answer(output)` when done, and returns any of: a `title` and `hint`; `mark`,
+// Each prompt type has a function of {scene, input, draft, answer}, and of the prompt's `source`
+// card and the library cards `justSeen`. It keeps half-made choices in `draft`,
+// calls `answer(output)` when done, and returns any of: a `title` and `hint`; `mark`,
 // `pick` and `arrows` for the board; a `panel` over it; a `field`, `options`, a `primary` action
 // and `others` for the dock; and an `automatic` action. The page is redrawn after every event.
 
@@ -15,12 +16,15 @@ import * as priority from "./priority.js";
 const DECIDERS = { ...choosers, ...combat, ...priority };
 
 export function decide(context) {
-  const { input } = context;
+  const { input, justSeen = [] } = context;
   const decision = {
     ...LOOKING,
     title: input.presentation?.title,
     ...DECIDERS[input.type](context),
   };
+  const seen = justSeen.length > 0 && choosers.spread(justSeen, LOOKING);
+  if (input.type === "chooseFromSelection") decision.panel = [seen, decision.panel];
+  if (input.type === "chooseBoolean") decision.panel = seen;
   return { ...decision, others: decision.others?.filter(Boolean) };
 }
 
@@ -42,7 +46,7 @@ export function dock({ title, hint, field, options = [], others = [], primary },
       h(
         ".options",
         {},
-        options.map((option) => actionButton(option)),
+        options.map((option, i) => actionButton(option, { key: i })),
       ),
     others.length > 0 &&
       h(

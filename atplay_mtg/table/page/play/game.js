@@ -7,7 +7,7 @@ import { dialog } from "../lib/dialog.js";
 import { button, h, render } from "../lib/dom.js";
 import { Connection } from "./connection.js";
 import { decide, dock, panel } from "./decisions.js";
-import { leaving, matchScore, result, sideboarding, waiting } from "./interludes.js";
+import { deadline, leaving, matchScore, result, sideboarding, waiting } from "./interludes.js";
 import { stops } from "./passing.js";
 import { preferences } from "./preferences.js";
 
@@ -86,7 +86,7 @@ export class Game {
   #complain(message, cutOff = false) {
     this.#problem = message;
     this.#sent = cutOff;
-    this.#draft.held = true;
+    Object.assign(this.#draft, { held: true, refused: !cutOff });
     this.#draw();
   }
 
@@ -119,18 +119,22 @@ export class Game {
         this.rematch(snapshot.matchId).catch((error) => this.#complain(error.message)),
       );
     if (snapshot.sideboarding) return sideboarding(snapshot, draft, this.#command);
-    if (!prompt) return waiting(snapshot, this.#command);
+    if (!prompt) return waiting(snapshot, draft, this.#command);
+    const undoable = snapshot.canUndo && !this.#coasted;
     const modifiers = { payByHand: this.#payByHand, isShifted: () => this.#shifted };
     const decision = decide({
       scene,
       input: prompt.input,
       draft,
       answer: this.#answer,
+      undo: undoable && this.#undo,
+      source: prompt.sourceCard,
+      justSeen: snapshot.details.looking.filter((card) => snapshot.justSeen.includes(card.id)),
       ...modifiers,
     });
     const undo = { label: "Undo", key: "z", run: this.#undo };
-    const undoable = snapshot.canUndo && !this.#coasted;
-    return { ...decision, others: [...(undoable ? [undo] : []), ...(decision.others ?? [])] };
+    const offered = undoable && decision.primary?.run !== this.#undo;
+    return { ...decision, others: [...(offered ? [undo] : []), ...(decision.others ?? [])] };
   }
 
   #draw() {
@@ -140,7 +144,11 @@ export class Game {
     const scene = snapshot.gameView && new Scene(snapshot, snapshot.playerId ?? "player-0");
     const decision = (this.#decision = this.#decide(scene));
     const automatic = this.#schedule(decision);
-    const controls = [matchScore(snapshot), dock(decision, this.#problem ?? snapshot.trouble)];
+    const controls = [
+      matchScore(snapshot),
+      deadline(snapshot),
+      dock(decision, this.#problem ?? snapshot.trouble),
+    ];
     document.title = `${snapshot.prompt && !snapshot.over && !automatic ? "● Your move · " : ""}atplay-mtg`;
     this.element.dataset.state =
       this.#sent || automatic ? "busy" : (snapshot.prompt?.input.type ?? snapshot.phase);
@@ -161,6 +169,10 @@ export class Game {
         this.#dialog?.(),
       ],
     });
+    if (snapshot.prompt && !automatic && !this.#draft.scrolled) {
+      this.#draft.scrolled = true;
+      this.#board.scrollToLit();
+    }
   }
 
   /** Starts the decision's automatic action, unless the player is busy with the table. */
@@ -191,7 +203,7 @@ export class Game {
       dialog(
         "Give up?",
         close,
-        leaving(this.#snapshot, (m) => this.#send(m), this.#command),
+        leaving(this.#snapshot, this.#command),
       );
     return [
       brand(),

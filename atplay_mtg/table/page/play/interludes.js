@@ -4,36 +4,60 @@ import { piece } from "../board/piece.js";
 import { button, h, plural } from "../lib/dom.js";
 
 const ACTIVITIES = { join: "to accept", sideboard: "to sideboard", audit: "to reveal their deck" };
+const RESIGN = { kind: "directive", directive: { type: "concede" } };
+const TO_LOBBY = { label: "Lobby", run: () => (location.hash = "#/") };
+const DAY_MS = 86_400_000;
 
 const namesOf = (snapshot, ids) =>
   new Intl.ListFormat("en").format(
     snapshot.players.filter((p) => ids.includes(p.id)).map((p) => p.name),
   );
 
-export function waiting(snapshot, command) {
-  const { waitingFor, phase, uri, overdue, playerId } = snapshot;
+export function waiting(snapshot, draft, command) {
+  const { waitingFor, phase, overdue, playerId, players, status } = snapshot;
   const others = waitingFor.filter((id) => id !== playerId);
-  const label = snapshot.players.length > 2 ? "Vote to play on without them" : "Claim a timeout";
-  const claim = overdue && { label, run: () => command("claimTimeout") };
+  const title = others.length
+    ? `Waiting for ${namesOf(snapshot, others)} ${ACTIVITIES[phase] ?? ""}`
+    : "Publishing…";
+  if (phase === "join") return { title, ...(playerId && invited(snapshot, draft, command)) };
+  const me = players.find((player) => player.id === playerId)?.did;
+  const claimed = status.claims.some((claim) => claim.standing && claim.player === me);
+  const label = players.length > 2 ? "Vote to play on without them" : "Claim a timeout";
   return {
-    title: others.length
-      ? `Waiting for ${namesOf(snapshot, others)} ${ACTIVITIES[phase] ?? ""}`
-      : "Publishing…",
-    field:
-      phase === "join" &&
-      h("input", {
-        readonly: true,
-        value: uri,
-        "aria-label": "Link to this game",
-        onfocus: (e) => e.target.select(),
-      }),
-    hint: phase === "join" && "Send them this link.",
-    others: claim ? [claim] : [],
+    title,
+    hint: claimed && "Your claim is published. It lapses if they move.",
+    others: overdue && !claimed ? [{ label, run: () => command("claimTimeout") }] : [],
   };
+}
+
+function invited({ uri }, draft, command) {
+  const copy = () => {
+    navigator.clipboard.writeText(uri);
+    draft.copied = true;
+  };
+  return {
+    hint: "Send them this link, to paste under “From a link”. You need not wait here: the game is in your lobby.",
+    field: h("input", {
+      readonly: true,
+      value: uri,
+      "aria-label": "Link to this game",
+      onfocus: (e) => e.target.select(),
+    }),
+    others: [TO_LOBBY, { label: "Call it off", run: () => command(RESIGN) }],
+    primary: { label: draft.copied ? "Copied" : "Copy link", run: copy },
+  };
+}
+
+export function deadline({ dueAt, over, phase }) {
+  if (!dueAt || over || phase === "join") return null;
+  const due = new Date(dueAt * 1000);
+  const soon = Math.abs(due - Date.now()) < DAY_MS / 2;
+  return h("p.hint", {}, `This move is due by ${soon ? due.toLocaleTimeString() : due.toLocaleString()}.`);
 }
 
 export function result(snapshot, rematch) {
   const { winners, playerId, uri, phase, waitingFor } = snapshot;
+  if (phase === "abandoned") return { title: "This game was called off", others: [TO_LOBBY] };
   const won = winners.includes(playerId);
   const title = winners.length
     ? won
@@ -42,11 +66,11 @@ export function result(snapshot, rematch) {
     : "A draw";
   const replay = () => (location.hash = `#/replay/${uri}`);
   return {
-    title: phase === "abandoned" ? "Declined" : title,
+    title,
     hint:
       waitingFor.length > 0 && `Waiting for ${namesOf(snapshot, waitingFor)} ${ACTIVITIES.audit}.`,
     banner: won ? "won" : "over",
-    others: phase === "abandoned" ? [] : [{ label: "Replay", run: replay }],
+    others: [TO_LOBBY, { label: "Replay", run: replay }],
     // It has no key: someone tapping through a game's last passes does not mean to start another.
     primary: playerId && { label: "Rematch", key: null, run: rematch },
   };
@@ -90,16 +114,14 @@ export function matchScore({ details, players }) {
   return h("p.hint.score", {}, `Game ${match.game}, best of ${match.bestOf}: ${score}`);
 }
 
-export function leaving({ details, prompt }, send, command) {
+export function leaving({ details, prompt }, command) {
   const inMatch = details?.match?.bestOf > 1;
   return h(
     ".buttons",
     {},
     inMatch && button("Concede this game", () => command("concedeGame"), { disabled: !prompt }),
-    button(
-      inMatch ? "Resign the match" : "Resign the game",
-      () => send({ kind: "directive", directive: { type: "concede" } }),
-      { primary: true },
-    ),
+    button(inMatch ? "Resign the match" : "Resign the game", () => command(RESIGN), {
+      primary: true,
+    }),
   );
 }

@@ -11,10 +11,23 @@ function cardActions({ scene, input, draft, answer }) {
   const onShow = (action) => scene.cards.has(action.cardId);
   const byCard = Map.groupBy(input.actions.filter(onShow), (action) => action.cardId);
   const act = (action) => answer({ type: "act", actionId: action.id });
-  const listed = draft.card ? byCard.get(draft.card) : input.actions.filter((a) => !onShow(a));
+  const inSight = new Set(
+    [...scene.permanents, ...["hand", "command"].flatMap((z) => scene.zone(scene.me, z).cards)].map(
+      (card) => card.id,
+    ),
+  );
+  // A play from the graveyard or exile is listed, or nobody would notice it.
+  const inFull = (action) => {
+    const name = onShow(action) ? scene.nameOf(action.cardId) : "";
+    return labelOf(action).includes(name) ? labelOf(action) : `${name}: ${labelOf(action)}`;
+  };
+  const buried = input.actions.filter((a) => !inSight.has(a.cardId) && (!onShow(a) || isPlay(scene, a)));
+  const listed = draft.card
+    ? byCard.get(draft.card).map((action) => [labelOf(action), action])
+    : [...new Map(buried.map((action) => [inFull(action), action]))];
   return {
     byCard,
-    options: listed.map((action) => ({ label: labelOf(action), run: () => act(action) })),
+    options: listed.map(([label, action]) => ({ label, run: () => act(action) })),
     pick(id) {
       const actions = byCard.get(id);
       // An ability may cost the permanent itself, so one stray click never activates it.
@@ -33,7 +46,7 @@ export function chooseAction(context) {
   const myTurn = activePlayerId === scene.me;
   const top = stack.at(-1);
   const passing = (how) => () => answer(pass(scene, input, how));
-  const delay = draft.card ? null : autoPassDelay(scene, input);
+  const delay = autoPassDelay(scene, input);
   const mark = (id) => {
     if (id === draft.card) return "chosen";
     const actions = byCard.get(id);
@@ -41,6 +54,10 @@ export function chooseAction(context) {
   };
   const onward = { main1: "To combat", main2: "End turn" }[myTurn && step] ?? "Pass";
   const resolveAll = () => answer({ type: "pass", exhaustStack: true });
+  if (draft.card) {
+    const back = { label: "Back", key: "escape", run: () => (draft.card = null) };
+    return { title: scene.nameOf(draft.card), mark, pick, options, others: [back] };
+  }
   return {
     title: top
       ? `Respond to ${scene.nameOf(top.id)}?`
@@ -71,16 +88,19 @@ function stepName(step) {
 }
 
 export function payManaCost(context) {
-  const { input, draft, answer } = context;
+  const { input, draft, answer, undo } = context;
   const { byCard, options, pick } = cardActions(context);
   const pay = () => answer({ type: "pay", auto: true });
+  const stuck = draft.refused && undo;
   return {
     title: input.presentation.title,
-    hint: "Tap sources yourself, or let the rest be paid for you.",
+    hint: stuck
+      ? "Take it back, or tap a lit source yourself."
+      : "Tap sources yourself, or let the rest be paid for you.",
     mark: (id) => (id === draft.card ? "chosen" : byCard.has(id) && "playable"),
     pick,
     options,
-    primary: { label: "Pay", run: pay },
+    primary: stuck ? { label: "Take it back", run: undo } : { label: "Pay", run: pay },
     automatic: settings.autoPay && !context.payByHand && { delay: 0, run: pay },
   };
 }

@@ -1,0 +1,101 @@
+"""Choices in the page, each met with a deck of one made-up card."""
+
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.kit.clicking import state
+from tests.kit.table import running_table
+from tests.table.pages import click, paste_deck, to_main_phase, with_cards
+
+pytestmark = pytest.mark.browser
+
+
+def sorcery(text, name="Trick"):
+    return {"name": name, "type_line": "Sorcery", "mana_cost": "{0}", "oracle_text": text}
+
+
+@pytest.fixture
+def holding(visit):
+    """A page in its first main phase, with a deck of these cards against a deck of lands."""
+    with ExitStack() as stack:
+
+        def holding(*cards, size=()):
+            page = visit(stack.enter_context(running_table(with_cards(*cards))).url, *size)
+            paste_deck(page, "\n".join(f"{20 // len(cards)} {card['name']}" for card in cards))
+            page.get_by_label("Their deck").select_option("pasted")
+            page.get_by_label("The bot’s list").fill("20 Island")
+            click(page, "Play a bot")
+            to_main_phase(page)
+            return page
+
+        yield holding
+
+
+def cast(page):
+    page.locator(".hand [data-mark=playable]").first.click()
+
+
+def test_scrying_sets_the_order_on_top(holding):
+    page = holding(*(sorcery("Scry 2, then draw a card.", f"Omen {n}") for n in range(20)))
+    cast(page)
+    second = page.locator(".chooser .name").nth(1).inner_text()
+    page.get_by_label("Earlier").last.click()
+    click(page, "Keep on top")
+    expect(page.locator(".hand .name").last).to_have_text(second)
+
+
+def test_a_card_that_is_looked_at_is_shown_with_its_question(holding):
+    page = holding(sorcery("Look at the top card of your library. You may shuffle."))
+    cast(page)
+    expect(page.locator(".chooser .name")).to_have_text("Trick")
+    assert state(page) == "chooseBoolean"
+
+
+def test_a_search_takes_one_click_and_space_does_not_skip_it(holding):
+    page = holding(sorcery("Search your library for up to one card, exile it, then shuffle."))
+    cast(page)
+    expect(page.locator(".chooser .piece")).to_have_count(1)
+    page.keyboard.press("Space")
+    page.locator(".chooser .piece").click()
+    expect(page.get_by_label("player: exile, 1")).to_be_visible()
+
+
+def test_a_play_from_the_graveyard_is_listed(holding):
+    page = holding(sorcery("You gain 1 life.\nFlashback {0}"))
+    cast(page)
+    page.locator(".dock .options button", has_text="flashback").click()
+    expect(page.locator(".near .life")).to_have_text("22")
+
+
+def test_a_cast_that_cannot_be_paid_for_is_explained_and_taken_back(holding):
+    cost = "This spell costs {2} more to cast for each target beyond the first."
+    gift = sorcery(f"{cost}\nAny number of target players each gain 1 life.", "Gift")
+    faces = [gift, {"name": "Grove", "type_line": "Land — Forest"}]
+    page = holding({"name": "Gift // Grove", "layout": "modal_dfc", "card_faces": faces})
+    hand = page.locator(".hand .piece").count() - 1
+    cast(page)
+    click(page, "Play Grove")
+    cast(page)
+    for side in (".near", ".opponents"):
+        page.locator(f"{side} .life[data-mark]").click()
+    click(page, "Confirm")
+    expect(page.get_by_role("alert")).to_have_text("2 cannot be paid (CR 601.2h)")
+    click(page, "Take it back")
+    expect(page.locator(".hand [data-mark=playable]")).to_have_count(hand)
+
+
+def test_the_zoom_shows_both_faces_and_printed_loyalty(holding):
+    front = {"name": "Ida", "type_line": "Planeswalker — Ida", "mana_cost": "{0}", "loyalty": "4"}
+    faces = [front, {"name": "Ida's Rest", "type_line": "Land"}]
+    page = holding({"name": "Ida // Ida's Rest", "layout": "modal_dfc", "card_faces": faces})
+    page.locator(".hand .piece").first.hover()
+    expect(page.locator(".zoom .name")).to_have_text(["Ida", "Ida's Rest"])
+    expect(page.locator(".zoom .stats")).to_have_text("4")
+
+
+def test_a_short_phone_scrolls_to_the_hand(holding):
+    page = holding(sorcery("You gain 1 life."), size=(390, 480))
+    card, dock = (page.locator(part).first.bounding_box() for part in (".hand .piece", ".dock"))
+    assert card["y"] + card["height"] <= dock["y"]
