@@ -96,6 +96,7 @@ class Scenario(Strict):
     script: list[str] = []
     random: list[int] = []
     by_agreement: bool = False
+    before_game: bool = False
     A: Side = Side()
     B: Side = Side()
     C: Side | None = None

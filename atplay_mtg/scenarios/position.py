@@ -17,7 +17,7 @@ class UnknownCard(InputError):
 
 
 def build(scenario: Scenario, data: CardData, pool: Pool) -> tuple[State, list[dict[int, str]]]:
-    """A's first main phase, with each player's secrets."""
+    """A's first main phase, or the start of the game, with each player's secrets."""
 
     def full_name(spelling: str) -> str:
         name = data.names.find(spelling)
@@ -34,13 +34,14 @@ def build(scenario: Scenario, data: CardData, pool: Pool) -> tuple[State, list[d
             (40 if commander else 20) if side.life is None else side.life,
             side.player_counters,
             commanders=tuple(map(full_name, side.commanders)),
-            notes={"turns": TURNS_COUNTED},
+            notes={} if scenario.before_game else {"turns": TURNS_COUNTED},
         )
         for side in sides
     )
-    state = State(players, commander, scenario.by_agreement, turn=1, active=0, step="main1")
-    state.steps = STEPS[STEPS.index("main1") + 1 :]
-    state.in_order, state.priority, state.scripted = 0, 0, True
+    state = State(players, commander, scenario.by_agreement, priority=0, scripted=True)
+    if not scenario.before_game:
+        state.turn, state.active, state.in_order, state.step = 1, 0, 0, "main1"
+        state.steps = STEPS[STEPS.index("main1") + 1 :]
     game = Game(pool, state)
     secrets: list[dict[int, str]] = [{} for _ in sides]
     attaching: dict[int, str] = {}
