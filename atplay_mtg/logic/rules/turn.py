@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from .engine.game import Game
 
 HAND_SIZE = 7
+EXTRA_TURN = "extra turn"  # An extra turn's note: how many waited, itself included.
 TURNS_COUNTED = 4  # No card asks about more than a player's first three turns.
 
 
@@ -66,7 +67,7 @@ def next_step(game: Game) -> Flow[None]:
 def _next_turn(game: Game) -> Flow[None]:
     state, previous = game.state, game.state.active
     while True:
-        if state.extra_turns:
+        if extra := len(state.extra_turns):
             player, state.extra_turns = state.extra_turns[-1], state.extra_turns[:-1]
             game.lapse_standing_passes()  # They name turns by number, which has now shifted.
         else:
@@ -82,6 +83,8 @@ def _next_turn(game: Game) -> Flow[None]:
     last_turn = {"last turn's casters": tuple(casts), "last turn's player": previous}
     state.turn, state.active, state.steps = state.turn + 1, player, STEPS
     state.history, state.turn_notes = (), last_turn if casts else EMPTY
+    if extra:
+        state.turn_notes = {**state.turn_notes, EXTRA_TURN: extra}
     if state.turn == 1 and len(state.players) == 2:  # CR 103.8a
         state.steps = tuple(step for step in STEPS if step != "draw")
     if (taken := game.player(player).notes.get("turns", 0)) < TURNS_COUNTED:

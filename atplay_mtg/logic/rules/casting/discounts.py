@@ -24,6 +24,7 @@ class Reprice(CostChange):
     abilities: str = ""
     keeps_one: bool = False  # It can't reduce the mana in a cost to less than one.
     colored_only: bool = False
+    by_payer: bool = False  # Whether "you", in `times`, is the player who pays.
 
     @property
     def order(self) -> int:
@@ -42,7 +43,7 @@ class Reprice(CostChange):
         if not self.covers(ability):
             return owed
         # A spell's own discount may turn on the choices made in casting it.
-        reader = ctx if active.ctx.source == ctx.source else active.ctx
+        reader = ctx if self.by_payer or active.ctx.source == ctx.source else active.ctx
         one, times = price(self.mana), min(reader.number(self.times), 1_000)
         by = Price(one.generic * times, one.symbols * times)
         if self.more:

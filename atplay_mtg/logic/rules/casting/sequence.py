@@ -7,6 +7,8 @@ from ..engine.context import Context
 from ..engine.requests import Flow
 from ..text.vocabulary import END_OF_TURN, Change, Condition, Effect, Filter, Ref
 
+HAS_CAST = "has cast"  # The note on a player who has cast a spell this game.
+
 
 class NthCast(Filter):
     """The first, second... spell like this that its caster casts, this turn or `since` a note."""
@@ -58,3 +60,8 @@ class EarlyTurn(Condition):
         game = ctx.game
         taken: int = game.player(ctx.controller).notes.get("turns", 0)
         return game.state.active == ctx.controller and taken <= 3
+
+
+class NeverCast(Condition):
+    def holds(self, ctx: Context) -> bool:
+        return HAS_CAST not in ctx.game.player(ctx.controller).notes

@@ -19,12 +19,21 @@ from ..modes import Modal, can_announce, choose_modes
 from ..targets import Target, announce_targets, choose_targets
 from ..text.filters import Targeting
 from ..text.vocabulary import THIS, Cost, Phrase
-from ..zones.moving import move, moving, relocate
+from ..zones.moving import is_kept_out, move, moving, relocate
 from .activation_limits import sorcery_timing
 from .alternatives import ManaSpent
 from .costly_modes import CostlyModes
 from .optional_costs import announce_extras
-from .total_cost import ExtraCost, announce_choices, announce_x, readings, some_x_has_targets, total
+from .sequence import HAS_CAST
+from .total_cost import (
+    ExtraCost,
+    announce_choices,
+    announce_x,
+    readings,
+    some_x_has_targets,
+    total,
+    with_surcharges,
+)
 from .variants import splice
 from .ways import CastRestriction, Way, as_played
 
@@ -73,6 +82,8 @@ def _allowed(game: Game, player: int, spell: int, way: Way) -> bool:
 def _why_not_land(game: Game, player: int, obj: Obj, way: Way, offered: bool) -> str:
     if not way.lands or game.forbids("play lands", player, obj.id):
         return "it cannot be played as a land (CR 305.9)"
+    if is_kept_out(game, obj.id):
+        return "it can't enter the battlefield (CR 101.2)"
     if not (game.state.active == player if offered else sorcery_timing(game, player)):
         return "a land is played in its player's main phase, with the stack empty (CR 305.1)"
     if game.player(player).lands_played >= game.adjusted("land plays", player, 1):
@@ -203,6 +214,7 @@ def _cast(game: Game, player: int, card: Obj, way: Way) -> Flow[int]:
     game.update(spell, frame=ctx.freeze(), notes=_lasting(ctx))
     if ctx.notes.get("x") and not _allowed(game, player, spell, way):
         raise Illegal(f"{traits.name} cannot be cast with X that large (CR 601.2e)")
+    cost = with_surcharges(ctx, cost)
     if not cost.payable(ctx):
         raise Illegal(f"the cost of {traits.name} cannot be paid (CR 601.2h)")
     bill = total(ctx, cost)
@@ -214,6 +226,8 @@ def _cast(game: Game, player: int, card: Obj, way: Way) -> Flow[int]:
     ctx.notes["mana spent"] = "".join(sorted([mana.kind for mana in spent]))
     game.update(spell, frame=ctx.freeze(), notes={**game.obj(spell).notes, **_lasting(ctx)})
 
+    if HAS_CAST not in game.player(player).notes:
+        game.remember(player, HAS_CAST, 1)
     if card.zone == "command":
         casts = game.player(player).notes.get(f"cast {card.card}", 0)
         game.remember(player, f"cast {card.card}", casts + 1)

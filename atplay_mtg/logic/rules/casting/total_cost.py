@@ -51,6 +51,19 @@ class CostChange(Rule):
         raise NotImplementedError
 
 
+class Surcharge(Rule):
+    """An additional cost, other than mana, of the spells affected (CR 118.8)."""
+
+    cost: Cost
+
+    topics = ("surcharge",)
+
+
+def with_surcharges(ctx: Context, cost: Cost) -> Cost:
+    extra = [a.rule.cost for a in ctx.game.rules("surcharge") if a.affects(ctx.source)]
+    return together([cost, *extra]) if extra else cost
+
+
 class Discounting(Cost):
     """A cost that pays for some of the mana, as emerge's sacrifice does."""
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from ..actions import counter_spell
 from ..casting.spells import spell_text
-from ..engine.asking import choose_entities
+from ..engine.asking import choose_entities, choose_option
 from ..engine.context import Context
 from ..engine.events import emit
 from ..engine.requests import NOBODY, Flow
 from ..engine.state import Event, Obj
 from ..targets import Target, announce_targets
 from ..text.mentions import Mention, Noted
-from ..text.vocabulary import Effect, Filter, Quantity, Ref
+from ..text.vocabulary import Effect, Filter, Phrase, Quantity, Ref
 from .acting import amounts_for, can_choose, choose
 
 # No copy is made past this many objects on the stack, so that a state can be published.
@@ -72,11 +72,14 @@ def copy_spell(
     return [entity]
 
 
+def _text_of(ctx: Context) -> Phrase:
+    ability = ctx.game.obj(ctx.stacked).ability
+    return ability.effect if ability else spell_text(ctx.game.traits(ctx.stacked))
+
+
 def _choose_again(ctx: Context, player: int, *, must: bool) -> Flow[list[int]]:
     """Let `player` change the targets of `ctx.stacked` (CR 115.7), and give the new ones."""
-    game = ctx.game
-    ability = game.obj(ctx.stacked).ability
-    text = ability.effect if ability else spell_text(game.traits(ctx.stacked))
+    game, text = ctx.game, _text_of(ctx)
     fresh: list[int] = []
     for target in list(text.announced(ctx)):
         for old in target.find(ctx):
@@ -139,6 +142,46 @@ class Retarget(Effect):
                     aimed = Context.thaw(game, frame, entity)
                     fresh = yield from _choose_again(aimed, player, must=self.must)
                     emit(game, *(Event("target", e, aimed.controller, entity) for e in fresh))
+
+
+class RetargetOnto(Effect):
+    """Changes one target to `onto`, if that would be legal (CR 115.7b)."""
+
+    what: Ref
+    onto: Ref
+
+    def run(self, ctx: Context) -> Flow[None]:
+        game = ctx.game
+        for entity in (yield from self.what.select(ctx)):
+            for new in ctx.still_there(self.onto.find(ctx)):
+                if (frame := game.obj(entity).frame) is not None:
+                    yield from _redirect(Context.thaw(game, frame, entity), ctx.controller, new)
+
+
+def _redirect(ctx: Context, chooser: int, new: int) -> Flow[None]:
+    game = ctx.game
+    changeable = [
+        (target, old)
+        for target in list(_text_of(ctx).announced(ctx))
+        for old in target.find(ctx)
+        if new not in target.find(ctx) and _stays_legal(ctx, target, old, new)
+    ]
+    if not changeable:
+        return
+    labels = [game.name(old) for _, old in changeable]
+    chosen = yield from choose_option(ctx, chooser, labels, "Choose the target to change")
+    _swap(ctx, *changeable[chosen], new)
+    game.update(ctx.stacked, frame=ctx.freeze())
+    emit(game, Event("target", new, ctx.controller, ctx.stacked))
+
+
+def _stays_legal(ctx: Context, target: Target, old: int, new: int) -> bool:
+    """Whether the new target is legal, and makes no other illegal (CR 115.7e)."""
+    trial = Context.thaw(ctx.game, ctx.freeze(), ctx.stacked)
+    _swap(trial, target, old, new)
+    others = [each for each in _text_of(ctx).announced(ctx) if each != target]
+    legal = [(each, e) for each in others for e in each.find(ctx) if each.allows(ctx, e)]
+    return new in target.candidates(trial) and all(each.allows(trial, e) for each, e in legal)
 
 
 class SingleTarget(Filter):

@@ -17,6 +17,7 @@ from ..zones.hidden import conceal
 from ..zones.library import shuffle
 from ..zones.moving import move_all, moving
 from .acting import (
+    TAKEN,
     Choices,
     anyone_can_choose,
     as_actors,
@@ -116,6 +117,10 @@ def send(ctx: Context, choices: Choices, place: Place, cause: str = "") -> Flow[
                 arrival = arrival._replace(seen=obj.seen)
             events.append(moving(ctx.as_player(player), entity, place.zone, cause, arrival))
     yield from move_all(ctx, events)
+    if place.zone == "battlefield" and TAKEN in ctx.notes:
+        # What could not enter is still among "the rest".
+        stayed = [event.subject for event in events if game.exists(event.subject)]
+        ctx.notes[TAKEN] = tuple([i for i in ctx.notes[TAKEN] if i not in stayed])
     return moved_ones(ctx, [event.subject for event in events], place.zone)
 
 

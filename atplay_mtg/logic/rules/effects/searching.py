@@ -11,7 +11,7 @@ from ..engine.requests import Flow
 from ..engine.state import Event
 from ..text.amounts import Bound, StatIs
 from ..text.filters import AllOf, AnyOf, Named, Non, OfSubtype, all_of
-from ..text.mentions import ACTOR, Mention, Noted
+from ..text.mentions import ACTOR, Mention, Noted, acting
 from ..text.nodes import Node
 from ..text.vocabulary import YOU, Condition, Effect, Filter, Phrase, Quantity, Ref
 from ..zones.hidden import choose_cards, conceal, look
@@ -49,7 +49,7 @@ class Search(Effect):
         searches = []
         for player in as_actors(ctx, (yield from ctx.players(self.who))):
             for owner in (yield from ctx.players(self.whose)):
-                zones = yield from self._zones(ctx, player)
+                zones = yield from self._zones(ctx, player, owner)
                 if "library" in zones:
                     kind = "search own" if owner == player else "search"
                     searches.append(Event(kind, owner, player, ctx.source))
@@ -68,14 +68,17 @@ class Search(Effect):
         ctx.notes.pop(TAKEN, None)
         emit(ctx.game, *searches)
 
-    def _zones(self, ctx: Context, player: int) -> Flow[tuple[str, ...]]:
-        allowed = not ctx.game.forbids("search libraries", player)
+    def _zones(self, ctx: Context, player: int, owner: int) -> Flow[tuple[str, ...]]:
+        allowed = not _barred(ctx, player, own=player == owner)
         if allowed and (self.any_zones or self.optional):
             allowed = yield from confirm(ctx, player, "Search the library?", "may", self)
         return tuple(zone for zone in self.zones if allowed or zone != "library")
 
     def possible(self, ctx: Context) -> bool:
-        barred = all(ctx.game.forbids("search libraries", p) for p in self.who.find(ctx))
+        barred = all(
+            _barred(ctx, player, own=player in self.whose.find(acting(ctx, player)))
+            for player in self.who.find(ctx)
+        )
         return len(self.zones) > 1 or not barred
 
     def introduces(self) -> tuple[Mention, ...]:
@@ -84,6 +87,13 @@ class Search(Effect):
         several = True if others else None if first.most != 1 else False
         held = Mention(Noted("found in hand"), "", "found in hand")
         return held, Mention(Noted("found"), noun, f"found|{SET_OUT}", several)
+
+
+def _barred(ctx: Context, player: int, *, own: bool) -> bool:
+    game, by_their_effect = ctx.game, own and player == ctx.controller
+    if by_their_effect and game.forbids("search by own effect", player):
+        return True
+    return game.forbids("search libraries", player)
 
 
 def _searchable(ctx: Context, player: int, owner: int, zones: Sequence[str]) -> Flow[list[int]]:

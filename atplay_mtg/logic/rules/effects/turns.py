@@ -9,9 +9,10 @@ from ..outcome import lose, win
 from ..replacements.instead import Replace
 from ..text.durations import expire
 from ..text.pinning import Particular
+from ..text.structure import If
 from ..text.triggers import AtStep
-from ..text.vocabulary import THIS, Effect, Quantity, Ref
-from ..turn import next_step
+from ..text.vocabulary import THIS, Condition, Duration, Effect, Quantity, Ref
+from ..turn import EXTRA_TURN, next_step
 from ..zones.moving import move
 from .acting import amounts_for
 
@@ -29,6 +30,33 @@ class ExtraTurn(Effect):
             room = MOST_WAITING - len(game.state.extra_turns)
             game.state.extra_turns += (player,) * min(count, room)
             game.log.append(f"{game.name(player)} will take an extra turn")
+
+
+class InThatTurn(Effect):
+    """Does `effect` as the extra turn just made begins. If that is skipped, it is never done."""
+
+    effect: Effect
+
+    def run(self, ctx: Context) -> Flow[None]:
+        yield from ()
+        place = len(ctx.game.state.extra_turns)
+        ctx.game.begin(ctx, None, UntilTaken(place), afterwards=If(IsExtraTurn(place), self.effect))
+
+
+class UntilTaken(Duration):
+    """Until the extra turn at this place among those waiting is taken or skipped (CR 500.7)."""
+
+    place: int
+
+    def over(self, ctx: Context, moment: str, began: int) -> bool:
+        return moment == "untap" and len(ctx.game.state.extra_turns) < self.place
+
+
+class IsExtraTurn(Condition):
+    place: int
+
+    def holds(self, ctx: Context) -> bool:
+        return bool(ctx.game.state.turn_notes.get(EXTRA_TURN) == self.place)
 
 
 class ExtraCombat(Effect):

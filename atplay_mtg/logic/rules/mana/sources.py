@@ -25,6 +25,9 @@ if TYPE_CHECKING:
     from ..engine.game import Game
 
 
+DAMPED = "make {C} for two or more"
+
+
 class Use(NamedTuple):
     """One way to activate a permanent's mana ability."""
 
@@ -150,6 +153,7 @@ def _producers(
     board, key = game.board, ("producers", player)
     if key not in board.memo:
         meddled = "tapped for mana" in board.rules or "can't activate mana abilities" in board.rules
+        meddled |= f"must {DAMPED}" in board.rules
         meddled |= any(_reprices_mana(active) for active in board.rules.get("cost", ()))
         found: list[tuple[int, tuple[Activated, ...], list[Source] | None]] = []
         board.memo[key] = found
@@ -183,7 +187,8 @@ def _sources_of(ctx: Context, abilities: tuple[Activated, ...]) -> Iterator[Sour
     by_need: dict[str, dict[str, Use]] = {}
     for _, ability in ready:
         for use in _uses(ctx, ability):
-            own = use.produce.lower() if "Snow" in traits.supertypes else use.produce
+            own = as_damped(ctx, ability, use.produce)
+            own = own.lower() if "Snow" in traits.supertypes else own
             by_need.setdefault(mana_needed(ctx, ability), {}).setdefault(
                 own + "".join(use.bonuses), use
             )
@@ -192,6 +197,12 @@ def _sources_of(ctx: Context, abilities: tuple[Activated, ...]) -> Iterator[Sour
     for needs, uses in by_need.items():
         rank = 100 * ready[0][0] + 10 * busy + len(uses)
         yield Source(ctx.source, tuple(uses), tuple(uses.values()), rank, needs)
+
+
+def as_damped(ctx: Context, ability: Activated, output: str) -> str:
+    """What a permanent produces, where two or more mana become {C} (CR 106.12b)."""
+    damped = len(output) > 1 and ability.cost.taps and ctx.game.requires(DAMPED, ctx.source)
+    return "C" if damped else output
 
 
 def _bonuses(ctx: Context, ability: Activated) -> list[Active]:
@@ -205,7 +216,7 @@ def _uses(ctx: Context, ability: Activated) -> list[Use]:
         uses = [
             use._replace(bonuses=(*use.bonuses, extra))
             for use in uses[:20]  # Many bonuses of any color would multiply without end.
-            for extra in active.rule.extra(active, use.produce) or ("",)
+            for extra in active.rule.extra(active, as_damped(ctx, ability, use.produce)) or ("",)
         ]
     return uses
 
@@ -213,7 +224,7 @@ def _uses(ctx: Context, ability: Activated) -> list[Use]:
 def produce(ctx: Context, use: Use) -> Flow[None]:
     """Pay a mana ability's other costs and resolve it, once any mana it needs has been paid."""
     game, ability = ctx.game, use.ability
-    bonuses = _bonuses(ctx, ability)
+    bonuses, damped = _bonuses(ctx, ability), game.requires(DAMPED, ctx.source)
     count_use(ctx, ability)
     yield from ability.cost.pay(ctx)
     ctx.notes["produce"] = use.produce
@@ -221,6 +232,11 @@ def produce(ctx: Context, use: Use) -> Flow[None]:
     produced = ctx.notes.get("produced", "")
     if not (produced and ability.cost.taps):
         return
+    if damped and len(produced) > 1:
+        pool = game.player(ctx.controller).mana
+        kept = (*pool[: -len(produced)], *[mana._replace(kind="C") for mana in pool[-1:]])
+        game.update_player(ctx.controller, mana=kept)
+        produced = "C"
     for n, active in enumerate(bonuses):
         if extras := active.rule.extra(active, produced):
             bonus = Context(game, active.ctx.source, ctx.controller)

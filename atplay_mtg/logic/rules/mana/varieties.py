@@ -11,6 +11,7 @@ from ..engine.context import Active, Context
 from ..engine.requests import Flow
 from ..text.vocabulary import THIS, Effect, Filter, Forbid, Ref
 from .pool import AddMana, ManaBonus, choose_output
+from .sources import as_damped
 from .symbols import symbols_in
 
 _MOST_COMBINED = 4  # Past this many, a combination is chosen one mana at a time.
@@ -89,24 +90,40 @@ class AddWhatLandsCould(AddMana):
         asking = (*ctx.notes.get("asking", ()), ctx.source)
         for i in game.battlefield:
             if i not in asking and self.lands and self.lands.matches(ctx, i):
-                own = Context(game, i, game.controller(i))
-                own.notes["asking"] = asking
-                for node in (
-                    n for a in game.traits(i).abilities.activated for n in a.effect.walk()
-                ):
-                    # Two steps reach every land that a longer chain of such lands could.
-                    chained = isinstance(node, AddWhatLandsCould) and len(asking) > 2
-                    if isinstance(node, AddMana) and not chained:
-                        could += "".join(node.kinds(own))
+                could += _could_produce(ctx, i, asking)
         return tuple(kind for kind in self.choices if kind in could)
+
+
+class CouldProduce(Filter):
+    kind: str
+
+    def matches(self, ctx: Context, entity: int) -> bool:
+        return self.kind in _could_produce(ctx, entity, ())
+
+
+def _could_produce(ctx: Context, permanent: int, asking: tuple[int, ...]) -> str:
+    """CR 106.7. `asking` are the permanents whose own mana waits on this answer."""
+    game, could = ctx.game, ""
+    own = Context(game, permanent, game.controller(permanent))
+    own.notes["asking"] = asking
+    for ability in game.traits(permanent).abilities.activated:
+        for node in ability.effect.walk():
+            # Two steps reach every land that a longer chain of such lands could.
+            chained = isinstance(node, AddWhatLandsCould) and len(asking) > 2
+            if isinstance(node, AddMana) and not chained:
+                could += "".join([as_damped(own, ability, kind) for kind in node.kinds(own)])
+    return could
 
 
 class MoreMana(ManaBonus):
     """Adds what `adding` would, or without it one more of a type that was produced."""
 
     adding: AddMana | None = None
+    only_for: str = ""  # The type that it must be tapped for (CR 106.12a).
 
     def extra(self, active: Active, produced: str) -> tuple[str, ...]:
+        if self.only_for not in produced:
+            return ()
         return (
             self.adding.alternatives(active.ctx) if self.adding else tuple(dict.fromkeys(produced))
         )

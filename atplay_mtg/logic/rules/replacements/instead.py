@@ -11,7 +11,7 @@ from ..effects.tokens import Token
 from ..engine.asking import confirm
 from ..engine.context import LARGEST_NUMBER, Active, Context
 from ..engine.requests import Flow
-from ..engine.state import Arrival, Event
+from ..engine.state import EMPTY, Arrival, Event
 from ..text.filters import has_subtype
 from ..text.mentions import Mention
 from ..text.nodes import Node
@@ -96,15 +96,18 @@ class Divert(Watching):
     depth: int = 0
     shuffled: bool = False
     then: Effect = NOTHING
+    counter: str = ""  # One that it is exiled with.
 
     @property
     def commutes(self) -> bool:  # type: ignore[override]
-        return self.dest == "exile" and self.then == NOTHING
+        return self.dest == "exile" and self.then == NOTHING and not self.counter
 
     def instead(self, active: Active, event: Event) -> Flow[list[Event]]:
         ctx = active.ctx
         owner = ctx.game.obj(event.subject).owner
-        arrival = Arrival(owner, depth=self.depth)
+        arrival = Arrival(
+            owner, counters={self.counter: 1} if self.counter else EMPTY, depth=self.depth
+        )
         if not self.shuffled:
             yield from self.then.run(ctx)
             return [event._replace(dest=self.dest, arrival=arrival)]

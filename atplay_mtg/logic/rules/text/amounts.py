@@ -183,6 +183,16 @@ class StatIs(Filter):
         return self.bound.allows(ctx, measure(ctx, entity, self.stat))
 
 
+class ValueAgainstOwn(Filter):
+    """Its mana value is within a bound that is worked out with its controller as the actor."""
+
+    bound: Bound
+
+    def matches(self, ctx: Context, entity: int) -> bool:
+        own = acting(ctx, ctx.game.controller(entity))
+        return self.bound.allows(own, measure(ctx, entity, "mana value"))
+
+
 class StatExceeds(Filter):
     """One of its own measures is greater than another."""
 

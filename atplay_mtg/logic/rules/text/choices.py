@@ -16,6 +16,7 @@ from .mentions import ACTOR, Mention
 from .selectors import Noun
 from .vocabulary import Amount, Condition, Effect, Filter, Ref
 
+PARITIES = ("even", "odd")
 CHOSEN = "chosen"  # Stands for the chosen color or type, where one would be named.
 
 
@@ -27,7 +28,7 @@ def chosen(ctx: Context, what: str) -> Any:
 class Choice(Effect):
     """Kept for this resolution and, on a permanent, for its other abilities."""
 
-    what: str  # `color`, `type`, `name`, or an anchor `word`.
+    what: str  # `color`, `type`, `name`, `parity`, or an anchor `word`.
     options: tuple[str, ...] = ()  # Empty for any color, creature type or name.
     who: Ref = ACTOR
 
@@ -173,3 +174,14 @@ class OfChosenKind(Filter):
     def matches(self, ctx: Context, entity: int) -> bool:
         wants_land: bool = ctx.note("chosen type") == "Land"
         return ("Land" in ctx.game.traits(entity).types) == wants_land
+
+
+class OfChosenParity(Filter):
+    """Its mana value is odd, or even, as chosen. Zero is even."""
+
+    needs = ("chosen parity",)
+
+    steady = True
+
+    def matches(self, ctx: Context, entity: int) -> bool:
+        return bool(chosen(ctx, "parity") == PARITIES[ctx.game.mana_value(entity) % 2])

@@ -176,8 +176,17 @@ def _can_enter(game: Game, event: Event) -> bool:
     faces = game.card(game.obj(event.subject)).faces
     if face >= len(faces) and event.name != "create":  # CR 712.14a
         return False
-    permanent = entering(game, event).is_permanent  # CR 400.4a
-    return permanent and not game.forbids("enter the battlefield", event.subject)
+    traits = entering(game, event)
+    if not traits.is_permanent:  # CR 400.4a
+        return False
+    if event.arrival and event.arrival.face_down:  # CR 708.3: it is turned over first.
+        with game.supposing(event.subject, traits):
+            return not is_kept_out(game, event.subject)
+    return not is_kept_out(game, event.subject)
+
+
+def is_kept_out(game: Game, card: int) -> bool:
+    return game.forbids("enter the battlefield", card)
 
 
 def _replacements(game: Game, event: Event) -> list[Active]:

@@ -8,6 +8,7 @@ from ....rules.continuous.alterations import Gain
 from ....rules.replacements.entering import AsEnters
 from ....rules.subtypes import LAND_TYPES
 from ....rules.text.choices import (
+    PARITIES,
     Choice,
     ChoosePlayer,
     ChosenPlayer,
@@ -16,6 +17,7 @@ from ....rules.text.choices import (
     LargestTribe,
     OfChosen,
     OfChosenKind,
+    OfChosenParity,
     WasChosen,
 )
 from ....rules.text.filters import Non
@@ -39,6 +41,7 @@ phrases(
         "a nonland card name": Choice("name", ("Land",)),
         "a nonartifact , nonland card name": Choice("name", ("Artifact", "Land")),
         "a noncreature , nonland card name": Choice("name", ("Creature", "Land")),
+        "odd or even": Choice("parity", PARITIES),
         "an opponent": ChoosePlayer(EACH_OPPONENT),
         "a player": ChoosePlayer(EACH_PLAYER),
     },
@@ -68,6 +71,7 @@ _CHOSEN = {
 phrases("qualifier", _CHOSEN)
 phrases("state", {**_CHOSEN, "the chosen color": OfChosen("color")})
 phrases("feature", {"(the chosen|that) name": OfChosen("name")})
+phrases("feature", {"mana value of the chosen quality": OfChosenParity()})
 phrases("qualifier", {"not of the chosen type": Non(OfChosen("type"))})
 
 

@@ -124,8 +124,9 @@ def _second_qualified(first: Noun, second: Noun, feature: Filter) -> Noun | None
 
 
 @rule("noun", "<headed_noun> , <headed_noun> , or <headed_noun>")
-def _any_headed(first: Noun, second: Noun, third: Noun) -> Noun | None:
-    return either(first, second, third)
+@rule("noun", "<headed_noun> , <headed_noun> , <headed_noun> , or <headed_noun>")
+def _any_headed(*nouns: Noun) -> Noun | None:
+    return either(*nouns)
 
 
 @rule("noun", "<headed_noun> or <description>")

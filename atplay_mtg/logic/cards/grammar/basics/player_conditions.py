@@ -1,5 +1,6 @@
 """Conditions about players: what they control and have."""
 
+from ....rules.combat.keywords import HasMostLife
 from ....rules.text import filters as f
 from ....rules.text.amounts import (
     AT_LEAST_ONE,
@@ -149,3 +150,9 @@ _STAT = "<=power|toughness|mana value>"
 def _controls_greatest(noun: Noun, stat: str, again: str) -> Condition | None:
     greatest = StatIs(stat, Bound("=", Stat(stat, Every(noun), "greatest")))
     return exists(noun.plus(f.ControlledBy(ACTOR), greatest)) if stat == again else None
+
+
+phrases(
+    "player_state",
+    {"(has|have) the most life or (is|are) tied for most life": Is(ACTOR, HasMostLife())},
+)

@@ -2,9 +2,18 @@
 
 from ....rules.characteristics import BASIC_LAND_TYPES
 from ....rules.text import filters as f
-from ....rules.text.amounts import Bound, CountersAre, Stat, StatExceeds, StatIs
+from ....rules.text.amounts import (
+    Bound,
+    Count,
+    CountersAre,
+    Stat,
+    StatExceeds,
+    StatIs,
+    ValueAgainstOwn,
+)
 from ....rules.text.conditions import TotalSizeIs
 from ....rules.text.filters import CostIs, HasAdventure
+from ....rules.text.mentions import ACTOR
 from ....rules.text.selectors import Every, Noun, Some
 from ....rules.text.vocabulary import YOU, Filter, Quantity, Ref
 from ...patterns import include, phrases, rule
@@ -161,3 +170,12 @@ rule("feature", "total power and toughness <comparison>")(TotalSizeIs)
 def _same_mana_value(other: Ref) -> Filter | None:
     same = StatIs("mana value", Bound("=", Stat("mana value", other)))
     return same if isinstance(other, Pronoun) else None
+
+
+@rule(
+    "feature",
+    "mana value less than or equal to the number of cards in its controller 's graveyard",
+)
+def _within_own_graveyard() -> Filter:
+    buried = Noun((f.IsCard(), f.InZone("graveyard", ACTOR)), ("graveyard",))
+    return ValueAgainstOwn(Bound("<=", Count(buried)))

@@ -1,5 +1,6 @@
 """Looking back over the turn: "if a creature died this turn", "spells you've cast this turn"."""
 
+from ....rules.casting.alternatives import WasCastWith
 from ....rules.casting.sequence import NthCast
 from ....rules.text import filters as f
 from ....rules.text.amounts import AT_LEAST_ONE, NONE, Bound, Sum
@@ -226,7 +227,10 @@ phrases(
     {
         "opponents you attacked this turn": TimesThisTurn(
             Happening("attack", f.IsOpponent(), YOU, "other")
-        )
+        ),
+        "opponents that were dealt combat damage this turn": TimesThisTurn(
+            Happening("damage", f.IsOpponent(), name="combat")
+        ),
     },
 )
 
@@ -273,3 +277,7 @@ _HIT = Underwent(Happening("damage", name="combat", source=THIS))
 phrases(
     "qualifier", {"whose controller was dealt combat damage by ~ this turn": ControllerIs(_HIT)}
 )
+
+
+_WARPED = TimesThisTurn(Happening("cast", WasCastWith("warp")))
+phrases("fact", {"a spell was warped this turn": Compare(_WARPED, AT_LEAST_ONE)})

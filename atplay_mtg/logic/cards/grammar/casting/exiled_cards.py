@@ -7,11 +7,12 @@ from ....rules.casting.permissions import AllowPlaying, CastNow, MayPlay, Terms,
 from ....rules.casting.waiting import BecomePlotted, GainSuspend, IsPlotted, IsSuspended
 from ....rules.costs.basic import PayMana
 from ....rules.costs.resources import PayLife
+from ....rules.effects.looking import ChooseCards
 from ....rules.text import filters as f
 from ....rules.text.amounts import Stat
 from ....rules.text.conditions import DID, And, Is, Not, Remains
 from ....rules.text.mentions import ACTOR, SUBJECT
-from ....rules.text.selectors import Noun
+from ....rules.text.selectors import EACH_OPPONENT, Noun, Some
 from ....rules.text.structure import Acting, If, in_order, steps_of
 from ....rules.text.vocabulary import END_OF_TURN, THIS, YOU, Effect, Quantity, Ref
 from ...lines import parse
@@ -118,3 +119,9 @@ def _after_attacking(cards: Ref) -> Effect:
     return AllowPlaying(
         YOU, cards, MayPlay(Terms(), condition=parse("fact", "~ attacked this turn"))
     )
+
+
+@rule("action", "choose an exiled card an opponent owns with (a|an) <counter> counter on it")
+def _choose_marked(kind: str) -> Effect:
+    tests = f.IsCard(), f.OwnedBy(EACH_OPPONENT), f.HasCounters(kind)
+    return ChooseCards(ACTOR, Some(Noun(tests, ("exile",))))

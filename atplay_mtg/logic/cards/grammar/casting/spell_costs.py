@@ -169,8 +169,10 @@ phrases(
         "a graveyard": CastFrom("graveyard"),
         "your graveyard": f.AllOf((CastFrom("graveyard"), f.OwnedBy(YOU))),
         "exile": CastFrom("exile"),
-        "graveyards or from exile": f.AnyOf((CastFrom("graveyard"), CastFrom("exile"))),
-        "anywhere other than your hand": CastFrom("hand", elsewhere=True),
+        "graveyards": CastFrom("graveyard"),
+        "graveyards or [from] exile": f.AnyOf((CastFrom("graveyard"), CastFrom("exile"))),
+        "graveyards or libraries": f.AnyOf((CastFrom("graveyard"), CastFrom("library"))),
+        "anywhere other than (your hand|their hands)": CastFrom("hand", elsewhere=True),
     },
 )
 

@@ -1,20 +1,24 @@
 """Rules for other spells: which may be cast, what the next one gets, and granted keywords."""
 
 from ....rules.abilities import Ability, Activated, Keyword, Static, Triggered
-from ....rules.casting.alternatives import CastFrom, PrintedCost
+from ....rules.casting.alternatives import Alternative, CastFrom, PrintedCost
 from ....rules.casting.discounts import Reprice
 from ....rules.casting.from_exile import Cascade, CastBefore
 from ....rules.casting.permissions import CastCopy, MayPlay, Terms, described
-from ....rules.casting.sequence import ChangeNextSpell, EarlyTurn, HasDone, NthCast
+from ....rules.casting.sequence import ChangeNextSpell, EarlyTurn, HasDone, NeverCast, NthCast
+from ....rules.casting.total_cost import Surcharge
 from ....rules.casting.ways import CastOption, CastRestriction
 from ....rules.continuous.alterations import Gain
 from ....rules.continuous.applying import Modify
-from ....rules.costs.basic import PayMana
+from ....rules.costs.basic import NO_COST, PayMana
+from ....rules.costs.resources import PayLife
 from ....rules.effects.copying import CopySpell
 from ....rules.text import filters as f
+from ....rules.text.amounts import Bound, Count, ValueAgainstOwn
 from ....rules.text.conditions import YOUR_TURN, Not
-from ....rules.text.mentions import EventPart
-from ....rules.text.selectors import EACH_PLAYER, PLAYER, Every, Noun, Some
+from ....rules.text.history import Happening, TimesThisTurn
+from ....rules.text.mentions import ACTOR, EventPart
+from ....rules.text.selectors import EACH_PLAYER, PLAYER, ActivePlayer, Every, Noun, Some
 from ....rules.text.structure import Later
 from ....rules.text.triggers import Happens
 from ....rules.text.vocabulary import (
@@ -28,11 +32,13 @@ from ....rules.text.vocabulary import (
     Effect,
     Filter,
     Forbid,
+    Quantity,
     Ref,
 )
 from ...lines import parse
-from ...patterns import phrases, rule
+from ...patterns import exactly, phrases, rule
 from ...trees import contains, substitute
+from .costs import combined
 
 STACK = ("stack",)
 _YOURS = f.ControlledBy(YOU)
@@ -88,17 +94,10 @@ def _next_spell(noun: Noun, changes: tuple[Change, ...]) -> Effect | None:
     return None if spells is None else ChangeNextSpell(spells, changes)
 
 
-@rule("clause", "when you next cast (a|an) <noun> this turn , <spelled_clause>")
+@rule("clause", "when you (next cast (a|an)|cast your next) <noun> this turn , <spelled_clause>")
 def _when_next(noun: Noun, spelled: tuple[Effect, str]) -> Effect | None:
     cast = Happens("cast", Some(noun), YOU)
     return Later(cast, spelled[0], END_OF_TURN, label=spelled[1]) if noun.zones == STACK else None
-
-
-@rule("clause", "when you cast your next <noun> this turn , <spelled_clause>")
-def _when_next_cast(noun: Noun, spelled: tuple[Effect, str]) -> Effect | None:
-    cast = Happens("cast", Some(noun), YOU)
-    later = Later(cast, spelled[0], END_OF_TURN, label=spelled[1])
-    return later if noun.zones == ("stack",) else None
 
 
 @rule("effect", "<object> this turn <spell_change>", "<object> <spell_change> this turn")
@@ -164,6 +163,15 @@ def _for_its_mana_cost(name: str, again: str) -> Ability | None:
     return found.but(parts=(substitute(part, PayMana("{0}"), PrintedCost()),))
 
 
+@rule(
+    "graveyard_keyword",
+    "escape . the escape cost is equal to the card 's mana cost plus <cost>",
+)
+def _escape_for_its_cost(more: Cost) -> Ability:
+    option = Alternative("escape", combined(PrintedCost(), more), zone="graveyard")
+    return Keyword("escape", (option,))
+
+
 @rule("static", "<object> (has|have) <graveyard_keyword>")
 def _in_graveyard(cards: Ref, found: Ability) -> Ability | None:
     there = isinstance(cards, Every) and cards.what.zones == ("graveyard",)
@@ -187,9 +195,19 @@ def _not_then(who: Ref, moment: Condition) -> Ability | None:
     return Static(who, (Forbid("cast"),), moment) if isinstance(who, Every) else None
 
 
-@rule("static", "<player> can't cast spells from anywhere other than their hands")
-def _only_from_hand(who: Ref) -> Ability:
-    return Static(who, (Forbid("cast", CastFrom("hand", elsewhere=True)),))
+@rule("player_change", "can't cast <nouns> from <cast_origin>")
+def _not_from(spells: Noun, origin: Filter) -> tuple[Change, ...] | None:
+    return (Forbid("cast", spells.plus(origin)),) if spells.zones == STACK else None
+
+
+@rule(
+    "static",
+    "<player> can't cast <nouns> with mana value greater than the number of <nouns> that player"
+    " controls",
+)
+def _beyond_their_means(who: Ref, spells: Noun, means: Noun) -> Ability | None:
+    dear = ValueAgainstOwn(Bound(">", Count(means.plus(f.ControlledBy(ACTOR)))))
+    return Static(who, (Forbid("cast", spells.plus(dear)),)) if spells.zones == STACK else None
 
 
 @rule("static", "you can't cast ~ <=unless|if> <condition>")
@@ -219,3 +237,35 @@ def _costly_to_target(mana: str) -> Ability:
 
 
 rule("qualifier", "cast from <cast_origin>")(lambda origin: origin)
+
+
+phrases("qualifier", {"that wasn't cast from its owner 's hand": f.Non(CastFrom("hand"))})
+exactly(
+    "static",
+    "If ~ is the first spell you've cast this game, you may cast it without paying its mana cost",
+    Alternative("alternative", NO_COST, condition=NeverCast(), zone="hand"),
+)
+
+
+@rule("static", "each spell costs <repricing> except during its controller 's turn")
+def _out_of_turn(change: Reprice) -> Ability:
+    return Static(
+        Every(Noun((f.IsSpell(), f.Non(f.ControlledBy(ActivePlayer()))), STACK)), (change,)
+    )
+
+
+@rule(
+    "static",
+    "each spell a player casts costs <mana> more to cast for each other spell that player has cast"
+    " this turn",
+)
+def _dearer_each_time(mana: str) -> Ability:
+    cast = TimesThisTurn(Happening("cast", player=YOU))
+    change = Reprice(mana, cast, more=True, by_payer=True)
+    return Static(Every(Noun((f.IsSpell(),), STACK)), (change,))
+
+
+@rule("static", "<object> cost an additional <number> life to cast")
+def _costs_life(spells: Ref, life: Quantity) -> Ability | None:
+    plain = _are_spells(spells) and isinstance(life, int)
+    return Static(spells, (Surcharge(PayLife(life)),)) if plain else None

@@ -97,9 +97,9 @@ def _inactive(these: Ref, until: Duration | None) -> tuple[Clause, ...]:
     return ((these, said(*NO_ACTIVATION, until=until)),)
 
 
-@rule("altered", "damage can't be prevented [<duration>]")
-def _unpreventable(until: Duration | None) -> tuple[Clause, ...]:
-    return ((EACH_PLAYER, said(Forbid("have damage prevented"), until=until)),)
+@rule("altered", "<=damage|combat damage> can't be prevented [<duration>]")
+def _unpreventable(damage: str, until: Duration | None) -> tuple[Clause, ...]:
+    return ((EACH_PLAYER, said(Forbid(f"have {damage} prevented"), until=until)),)
 
 
 @rule("altered", "<its> base power and toughness become(s) <base_size> [<duration>]")

@@ -7,6 +7,7 @@ from ....rules.characteristics import COLORS
 from ....rules.continuous.alterations import Gain
 from ....rules.continuous.applying import Modify
 from ....rules.mana.pool import AddMana, AddManaFor
+from ....rules.mana.sources import DAMPED
 from ....rules.mana.varieties import (
     LAND_MANA,
     AddChosenColor,
@@ -14,6 +15,7 @@ from ....rules.mana.varieties import (
     AddCombination,
     AddCommanderColor,
     AddWhatLandsCould,
+    CouldProduce,
     MoreMana,
     PaysFor,
     Uncounterable,
@@ -24,7 +26,17 @@ from ....rules.text.conditions import Is
 from ....rules.text.mentions import Noted
 from ....rules.text.selectors import Attached, Every, Noun, Some
 from ....rules.text.structure import If, Reflexive, in_order
-from ....rules.text.vocabulary import END_OF_TURN, THIS, YOU, Amount, Effect, Filter, Permit, Ref
+from ....rules.text.vocabulary import (
+    END_OF_TURN,
+    THIS,
+    YOU,
+    Amount,
+    Effect,
+    Filter,
+    Permit,
+    Ref,
+    Require,
+)
 from ...faces import Face, after_lines
 from ...patterns import phrases, rule
 from ...pronouns import Pronoun
@@ -217,3 +229,23 @@ def _any_color_for(use: Filter) -> Ability:
 @rule("mana_use", "cast [a|an] <filter> from <cast_origin>")
 def _cast_from(spells: Noun, origin: Filter) -> Filter | None:
     return PaysFor(spells.plus(origin)) if spells.zones == ("stack",) else None
+
+
+@rule("static", "whenever you tap (a|an) <noun> for {c} , add <bonus_mana>")
+def _colorless_bonus(tapped: Noun, bonus: MoreMana) -> Ability:
+    return _own_bonus(tapped, bonus.but(only_for="C"))
+
+
+@rule(
+    "static",
+    "if (a|an) <noun> is tapped for two or more mana , it produces {c} instead of any other type"
+    " and amount",
+)
+def _damping(tapped: Noun) -> Ability:
+    return Static(Every(tapped), (Require(DAMPED),))
+
+
+phrases("qualifier", {"that could produce {c}": CouldProduce("C")})
+rule("qualifier", "that is <adjective> or could produce {c}")(
+    lambda test: f.any_of(test, CouldProduce("C"))
+)

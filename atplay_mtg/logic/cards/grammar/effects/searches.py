@@ -1,5 +1,6 @@
 """Searching and shuffling."""
 
+from ....rules.abilities import Ability, Static
 from ....rules.characteristics import BASIC_LAND_TYPES
 from ....rules.effects.acting import quality_of
 from ....rules.effects.moving import Shuffle
@@ -111,3 +112,11 @@ def _exiled_from_hand() -> Amount:
 @rule("one_object", "the chosen (cards|creatures|permanents)")
 def _the_chosen() -> Ref:
     return Pronoun(plural=None, verb="chosen")
+
+
+@rule(
+    "static",
+    "spells and abilities <player> control can't cause their controller to search their library",
+)
+def _no_tutors(who: Ref) -> Ability:
+    return Static(who, (Forbid("search by own effect"),))

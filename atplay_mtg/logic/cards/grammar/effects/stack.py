@@ -6,6 +6,7 @@ from ....rules.effects.copying import (
     CounterSpell,
     OneTargeted,
     Retarget,
+    RetargetOnto,
     SingleTarget,
 )
 from ....rules.targets import Target
@@ -57,6 +58,11 @@ rule("action", "choose new targets for <object>")(lambda what: Retarget(ACTOR, w
 @rule("action", "change the target of <object>")
 def _change_target(what: Ref) -> Effect | None:
     return Retarget(ACTOR, what, must=True) if contains(what, SingleTarget) else None
+
+
+@rule("action", "change <=a|the> target of <object> to ~")
+def _change_to_this(article: str, what: Ref) -> Effect | None:
+    return RetargetOnto(what, THIS) if article == "a" or contains(what, SingleTarget) else None
 
 
 @rule("qualifier", "that targets only a single <noun>")

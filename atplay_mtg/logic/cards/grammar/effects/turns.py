@@ -4,11 +4,14 @@ from ....rules.effects.turns import (
     EndTheTurn,
     ExtraCombat,
     ExtraTurn,
+    InThatTurn,
     LoseGame,
     SkipCombat,
     WinGame,
 )
 from ....rules.text.mentions import ACTOR
+from ....rules.text.structure import Later, NextStep, in_order, steps_of
+from ....rules.text.vocabulary import END_OF_TURN, Effect
 from ...patterns import phrases, rule
 
 rule("action", "take(s) <count> extra turn(s) after this one")(lambda n: ExtraTurn(ACTOR, n))
@@ -24,3 +27,11 @@ phrases(
     },
 )
 phrases("action", {"skip(s) (your|their) next combat phase": SkipCombat(ACTOR)})
+
+
+@rule("effects", "<effects> at the beginning of that turn 's end step , <spelled_clause> .")
+def _at_its_end(earlier: Effect, spelled: tuple[Effect, str]) -> Effect | None:
+    if steps_of(earlier)[-1] != ExtraTurn(ACTOR):
+        return None
+    later = Later(NextStep(("endOfTurn",)), spelled[0], END_OF_TURN, label=spelled[1])
+    return in_order(earlier, InThatTurn(later))

@@ -17,10 +17,21 @@ from ....rules.replacements.entering import (
     EntersTapped,
     EntersWithCounters,
 )
+from ....rules.text import filters as f
 from ....rules.text.amounts import times
 from ....rules.text.selectors import BATTLEFIELD, Every, Noun
 from ....rules.text.structure import Acting, May, in_order, steps_of
-from ....rules.text.vocabulary import THIS, Amount, Change, Cost, Duration, Effect, Quantity, Ref
+from ....rules.text.vocabulary import (
+    THIS,
+    Amount,
+    Change,
+    Cost,
+    Duration,
+    Effect,
+    Forbid,
+    Quantity,
+    Ref,
+)
 from ...lines import flatten
 from ...patterns import phrases, rule
 from ...pronouns import IT
@@ -167,3 +178,13 @@ def _if_done(effect: Effect, ways: Ways) -> Ability | None:
     optional = isinstance(effect, Acting) and isinstance(effect.effect, May)
     ability = as_enters(effect) if optional else None
     return ability.but(changes=(AsEnters(effect, ways, only_if_done=True),)) if ability else None
+
+
+phrases("barred_from", {"graveyards": ("graveyard",)})
+phrases("barred_from", {"graveyards and libraries": ("graveyard", "library")})
+
+
+@rule("static", "<nouns> in <barred_from> can't enter the battlefield")
+def _kept_out(cards: Noun, zones: tuple[str, ...]) -> Ability | None:
+    there = Every(cards.plus(f.any_of(*map(f.InZone, zones))))
+    return None if cards.located else Static(there, (Forbid("enter the battlefield"),))

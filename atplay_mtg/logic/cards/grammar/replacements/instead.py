@@ -91,6 +91,9 @@ phrases(
         },
     },
 )
+rule("diversion", f"exile {_IT} with (a|an) <counter> counter on it")(
+    lambda kind: {"counter": kind}
+)
 _ELSEWHERE = "[of putting it anywhere else]"
 
 
@@ -153,6 +156,15 @@ def _more_counters(kind: str | None, holder: Ref, scale: Scale, again: str | Non
     return (
         (Rescale(Happens("counters", holder, name=kind), *scale), None) if again == kind else None
     )
+
+
+@rule(
+    "replacement",
+    f"if {_COUNTERS} would be put on <ref> ,"
+    f" that many <counter> counters minus one are put on {_THERE} instead",
+)
+def _fewer_counters(kind: str | None, holder: Ref, again: str) -> Timed | None:
+    return _more_counters(kind, holder, (1, -1), again)
 
 
 @rule(

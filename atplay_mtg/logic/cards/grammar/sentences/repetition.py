@@ -1,9 +1,12 @@
 """ "Repeat this process", and other instructions done over and over."""
 
 from ....rules.effects.repeating import Again, ExileUntilKept, ExileUntilTotal, TwoShareColor
+from ....rules.text import filters as f
+from ....rules.text.structure import in_order
 from ....rules.text.vocabulary import Condition, Effect
 from ...patterns import exactly, phrases, rule
 from ...pronouns import Pronoun
+from ...trees import substitute, within
 
 
 @rule("effects", "<effects> you may repeat this process any number of times .")
@@ -30,3 +33,11 @@ exactly(
     " your hand or you exile two cards with the same name, whichever comes first.",
     ExileUntilKept(),
 )
+
+
+@rule("effects", "<effects> then repeat this process for <one_of_type,and> .")
+def _for_other_types(process: Effect, kinds: tuple[str, ...]) -> Effect | None:
+    named = {node for node in within(process) if isinstance(node, f.OfType)}
+    if named != {f.CREATURE}:
+        return None
+    return in_order(process, *(substitute(process, f.CREATURE, f.OfType(kind)) for kind in kinds))

@@ -194,6 +194,14 @@ def _put_into(place: f.InZone, origins: tuple[str, ...] | None) -> Trigger | Non
     return Moves(SUBJECT, origins or (), (place.zone,), owner=place.whose)
 
 
+rule("own_zone", "your <=library|hand|graveyard>")(lambda zone: zone)
+
+
+@rule("object_verb", f"{IS} put into exile from <own_zone,or|and/or>", wins_ties=True)
+def _exiled_from_own(zones: tuple[str, ...]) -> Trigger:
+    return Moves(SUBJECT, zones, ("exile",), owner=YOU)
+
+
 @rule("object_verb", "leave(s) <place>")
 def _leaves(place: f.InZone) -> Trigger | None:
     return Moves(SUBJECT, GRAVEYARD, owner=place.whose) if place.zone == "graveyard" else None

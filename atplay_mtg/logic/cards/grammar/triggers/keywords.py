@@ -75,3 +75,6 @@ rule("player_verb", "turn(s) <one_object> face up")(lambda it: Happens("turn fac
 @rule("line", "as ~ is turned face up , put <count> <counter> counters on it .")
 def _turns_up_with(count: Quantity, kind: str) -> Ability:
     return Triggered(Happens("turn face up", THIS), PutCounters(count, kind, THIS), immediate=True)
+
+
+phrases("object_verb", {"enlists a creature": Happens("enlist", SUBJECT)})

@@ -198,3 +198,10 @@ phrases(
 def _tapped_for_mana(who: Ref, these: Ref, effect: Effect) -> Ability | None:
     """One that adds mana is a mana ability instead (CR 605.1b)."""
     return None if contains(effect, AddMana) else Triggered(Happens("mana", these, who), effect)
+
+
+@rule("player_verb", "play(s) a card from exile")
+def _plays_from_exile() -> Trigger | None:
+    card = Some(Noun((f.IsCard(),), ()))
+    cast = Happens("cast", card, SUBJECT, origins=("exile",))
+    return EitherEvent((cast, Moves(card, ("exile",), FIELD, "play", SUBJECT)))
