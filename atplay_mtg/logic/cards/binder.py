@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, TypeVar
+from itertools import zip_longest
+from typing import Any, TypeGuard, TypeVar
 
 from ..rules.abilities import Ability, Activated, Keyword, Spell, Static, Triggered
-from ..rules.effects.chance import Row
+from ..rules.effects.chance import Flipped, Row
 from ..rules.modes import Modal
 from ..rules.targets import Target, Targeted
-from ..rules.text.conditions import DID, Did, Is
+from ..rules.text.conditions import DID, Did, Is, Not
 from ..rules.text.history import CountResolution, Resolutions
 from ..rules.text.mentions import ACTOR, SUBJECT, EventAmount, EventPart, Noted, NotedNumber, X
 from ..rules.text.nodes import Node
@@ -217,12 +218,14 @@ class _Binder(NounBinder):
         inside: list[Ref | Amount | None] = []
         self.parents.append(steps)
         tested: list[Antecedent] = []
-        for step in continued(steps.steps):
+        parts = continued(steps.steps)
+        for step, following in zip_longest(parts, parts[1:]):
             # "If it's a creature, create a token. If it's a land, ..." asks twice about one thing.
             self.earlier += tested if _tests_it(step) else []
             tested = [resolve(IT, self.earlier)] if _tests_it(step) else []
             start, read = len(self.earlier), len(self.meant)
-            done, last = self.visit(step), bound[-1] if bound else None
+            last, exclusive = bound[-1] if bound else None, _exclusive(step, following)
+            done = self._untaken(step) if exclusive else self.visit(step)
             goes_on = any(value in inside for value in self.meant[read:])
             if isinstance(last, If | May) and goes_on and not contains(step, Did):
                 part = "then" if isinstance(last, If) else "effect"
@@ -233,7 +236,7 @@ class _Binder(NounBinder):
             inside = []
             if isinstance(done, May):
                 inside = [value for value in self._new_since(start) if isinstance(value, Targeted)]
-            if isinstance(step, If) and step.otherwise == NOTHING and not step.trailing:
+            if _leading_if(step) and not exclusive:
                 inside = self._new_since(start)
                 if step.condition == DID and (contains(done, THIS) or contains(done, ThisIn)):
                     inside.append(THIS)
@@ -368,6 +371,20 @@ def _pooled(known: Antecedent) -> Antecedent:
         if known.value is None or not contains(known.value, _EACH)
         else known._replace(value=None)
     )
+
+
+def _leading_if(step: Effect | None) -> TypeGuard[If]:
+    return isinstance(step, If) and step.otherwise == NOTHING and not step.trailing
+
+
+def _exclusive(step: Effect, following: Effect | None) -> bool:
+    """Whether two sentences ask opposite things, so that neither is part of the other."""
+    if not (_leading_if(step) and _leading_if(following)):
+        return False
+    one, other = step.condition, following.condition
+    if isinstance(one, Flipped) and isinstance(other, Flipped):
+        return one != other
+    return not contains(other, Did) and (one == Not(other) or other == Not(one))
 
 
 def _tests_it(step: Effect) -> bool:

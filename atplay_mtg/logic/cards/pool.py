@@ -51,11 +51,15 @@ class Pool:
         return abilities_of(text)
 
     @cached_property
-    def _face_names(self) -> frozenset[str]:
-        return frozenset(face for name in self.entries for face in name.split(" // "))
+    def _cards_by_face(self) -> dict[str, str]:
+        return {face: name for name in sorted(self.entries) for face in name.split(" // ")}
 
-    def has_face(self, name: str) -> bool:
-        return name in self._face_names
+    def face(self, name: str) -> Characteristics | None:
+        card = self._cards_by_face.get(name)
+        if card is None:
+            return None
+        faces = self.card(card).faces
+        return next((face for face in faces if face.name == name), faces[0])
 
 
 def compile_card(name: str, entry: Entry) -> Card:

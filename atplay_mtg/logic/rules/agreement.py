@@ -345,8 +345,8 @@ class AgreedCards:
     def abilities(self, text: str) -> tuple[Ability, ...]:
         return self._cards.abilities(text)
 
-    def has_face(self, name: str) -> bool:
-        return self._cards.has_face(name)
+    def face(self, name: str) -> Characteristics | None:
+        return self._cards.face(name)
 
     def __contains__(self, name: object) -> bool:
         return name in self._cards

@@ -58,6 +58,6 @@ class Cards(Protocol):
         """What a line of text that the rules define means, such as a dungeon's room."""
         ...
 
-    def has_face(self, name: str) -> bool:
-        """Whether this is the name of a card or of one of its faces (CR 201.4)."""
+    def face(self, name: str) -> Characteristics | None:
+        """What is printed on the card or face of this name, if there is one (CR 201.4)."""
         ...

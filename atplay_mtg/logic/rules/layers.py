@@ -56,6 +56,7 @@ class Watcher(NamedTuple):
     ability: Triggered
     ctx: Context
     ongoing: int = NOBODY
+    echoing: tuple[Active, ...] | None = None  # What made it trigger again, if that is past.
 
 
 @dataclass(slots=True)

@@ -4,20 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .combat.attacking import attackable
 from .combat.combatants import attackers
-from .effects.moving import Place
-from .engine.asking import choose_entities, confirm
+from .engine.asking import confirm
 from .engine.context import Context
-from .engine.requests import NOBODY, Flow
-from .engine.state import COMBAT_STEPS, Arrival
+from .engine.requests import Flow
 from .life import lose_life
 from .mana.varieties import AddCommanderColor
 from .targets import Target
 from .text.mentions import Noted
 from .text.pinning import Particular, swapped
 from .text.structure import Reflexive
-from .text.vocabulary import YOU, Amount, Effect, Filter, Ref
+from .text.vocabulary import Amount, Effect, Filter, Ref
 from .zones.library import draw
 
 EACH_ONE = Noted("each opponent")
@@ -56,28 +53,6 @@ class IsAttackingPlayer(Filter):
         game = ctx.game
         theirs = [i for i in attackers(game) if game.controller(i) == entity]
         return any(self.whom.includes(ctx, game.obj(i).attacking) for i in theirs)
-
-
-class AttackingPlace(Place):
-    """Enters attacking `whom` or, with `or_theirs`, a planeswalker of theirs (CR 508.4)."""
-
-    whom: Ref = YOU
-    or_theirs: bool = False
-
-    def arrival(self, ctx: Context, player: int) -> Flow[Arrival]:
-        game, named = ctx.game, self.whom.find(ctx)
-        arrival = yield from Place.arrival(self.but(attacking=False), ctx, player)
-        in_combat = game.state.active == player and game.state.step in COMBAT_STEPS
-        offered = [
-            entity
-            for entity in (attackable(game, player) if in_combat else ())
-            if entity in named or (self.or_theirs and game.controller(entity) in named)
-            if "Battle" not in game.traits(entity).types
-        ]
-        chosen = yield from choose_entities(
-            ctx, player, offered, 1, 1, "Choose what it attacks", "attack"
-        )
-        return arrival._replace(attacking=next(iter(chosen), NOBODY))
 
 
 class YourCommanders(Ref):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 from .abilities import Static
 from .engine.context import Context
-from .engine.events import emit, propose
+from .engine.events import emit, propose, watching
 from .engine.requests import NOBODY, Flow
 from .engine.state import Event
 from .layers import CONTROL
@@ -60,7 +60,7 @@ def lose(game: Game, reasons: dict[int, str]) -> Flow[bool]:
 
 def _leave(game: Game, player: int) -> Flow[None]:
     """CR 800.4a"""
-    state, before = game.state, game.board.watchers
+    state, before = game.state, watching(game)
     owned = [obj for _, obj in sorted(state.objects.items()) if obj.owner == player]
     known = {obj.id: game.traits(obj.id) for obj in owned if obj.zone == "battlefield"}
     left = [Event("move", i, origin="battlefield", dest="nowhere") for i in known]

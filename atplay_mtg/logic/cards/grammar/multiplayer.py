@@ -5,10 +5,8 @@ from typing import Any
 from ...rules.abilities import ANYWHERE, Ability, Static, Triggered
 from ...rules.continuous.applying import Modify
 from ...rules.effects.harming import DealDamage
-from ...rules.effects.moving import Place
 from ...rules.multiplayer import (
     EACH_ONE,
-    AttackingPlace,
     CommanderCasts,
     CommanderColors,
     DrawForAPrice,
@@ -31,7 +29,6 @@ from ..patterns import phrases, rule
 from ..pronouns import IT, THAT_PLAYER, THEM, Pronoun
 from ..trees import contains, substitute, within
 from .continuous.restrictions import described
-from .effects.movement import amend
 
 
 @rule("clause", "for <=each opponent|any number of opponents> , <clause>")
@@ -65,17 +62,6 @@ rule("one_player", "each player other than <one_player>")(
 def _likewise(effect: Effect, who: Ref) -> Effect | None:
     plain = not (isinstance(effect, Compound) or effect.may_target or contains(effect, YOU))
     return in_order(effect, Acting(who, effect)) if plain else None
-
-
-@rule("action", "<action> that (player|opponent) [<=or a planeswalker they control>]")
-def _attacking_them(effect: Effect, or_theirs: str | None) -> Effect | None:
-    """After "that's tapped and attacking"."""
-    places = [node for node in within(effect) if type(node) is Place and node.attacking]
-    if len(places) != 1:
-        return None
-    given = dict(zip(places[0].field_names, places[0].field_values, strict=True))
-    aimed = AttackingPlace(**given, whom=THAT_PLAYER, or_theirs=bool(or_theirs))
-    return amend(effect, Place, lambda _: aimed)
 
 
 @rule("effect", "during <whose> next turn , <nouns> attack <ref> if able")

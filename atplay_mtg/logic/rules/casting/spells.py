@@ -12,7 +12,7 @@ from ..characteristics import Characteristics
 from ..costs.basic import NO_COST, Costs, PayMana, together
 from ..costs.paying import repeated
 from ..engine.context import Active, Context
-from ..engine.events import emit
+from ..engine.events import emit, watching
 from ..engine.requests import Flow, Illegal
 from ..engine.state import Arrival, Event, Obj
 from ..modes import Modal, can_announce, choose_modes
@@ -188,7 +188,7 @@ def play(game: Game, player: int, obj: Obj, way: Way) -> Flow[int]:
 
 
 def _cast(game: Game, player: int, card: Obj, way: Way) -> Flow[int]:
-    notes, before = _notes(card, way), game.board.watchers
+    notes, before = _notes(card, way), watching(game)
     if way.face_down and way.traits:
         notes["face down as"] = way.traits
     copy = None if way.face_down else way.traits

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ..actions import untap
-from ..attachment import unattach
 from ..counters import put_counters, remove_counters
 from ..engine.context import Context
-from ..engine.requests import NOBODY, Answer, Choose, Flow, Illegal, Option
+from ..engine.requests import Answer, Choose, Flow, Illegal, Option
 from ..life import can_pay_life, pay_life
 from ..text.mentions import Mention, Noted, NotedNumber, X
 from ..text.vocabulary import THIS, Cost, Effect, Quantity
@@ -139,16 +138,6 @@ class PayMill(Cost):
 
     def introduces(self) -> tuple[Mention, ...]:
         return (Mention(Noted("milled"), "card", "milled"),)
-
-
-class UnattachThis(Cost):
-    def payable(self, ctx: Context) -> bool:
-        return ctx.game.obj(ctx.source).attached_to != NOBODY
-
-    def pay(self, ctx: Context) -> Flow[None]:
-        require(ctx, self)
-        unattach(ctx.game, ctx.source)
-        yield from ()
 
 
 class Perform(Cost):

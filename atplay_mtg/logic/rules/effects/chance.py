@@ -11,6 +11,7 @@ from ..text.vocabulary import Condition, Effect, Phrase, Quantity, Ref
 
 # An instruction flips or rolls no more often than this, so that its work is bounded.
 MOST_TRIES = 1_000
+_SIDES = {"won": "heads", "lost": "tails"}
 
 
 class FlipCoins(Effect):
@@ -19,6 +20,7 @@ class FlipCoins(Effect):
     who: Ref
     count: Quantity = 1
     until_lost: bool = False
+    called: bool = True  # If not, only heads or tails matters, and nobody wins or loses.
 
     learns = True
 
@@ -30,14 +32,15 @@ class FlipCoins(Effect):
             for _ in range(count):
                 outcome = "lost" if (yield from pick(game, 2, player, "coin")) else "won"
                 ctx.notes[f"flips {outcome}"] += 1
-                game.log.append(f"{game.name(player)} flips a coin and has {outcome}")
-                emit(game, Event("flip", player, player, ctx.source, name=outcome))
+                result = outcome if self.called else _SIDES[outcome]
+                game.log.append(f"{game.name(player)} flips a coin and has {result}")
+                emit(game, Event("flip", player, player, ctx.source, name=result))
                 if self.until_lost and outcome == "lost":
                     break
 
 
 class Flipped(Condition):
-    """Whether the last flip was `won` or `lost`."""
+    """Whether the last flip was `won` (heads) or `lost` (tails)."""
 
     outcome: str
 

@@ -6,7 +6,6 @@ from ..characteristics import Cards
 from .requests import Answer, Choose, Illegal, Open, Pick, Request
 
 _NUMERAL = re.compile(r"0|[1-9][0-9]{0,11}")
-_ANY_CARD = "Wastes"
 
 
 def check(request: Request, answer: Answer, cards: Cards) -> None:
@@ -33,7 +32,7 @@ def _check_choice(question: Choose, answer: Answer, cards: Cards) -> None:
     if kind in ("priority", "play", "name", "number"):
         if len(answer) != 1:
             raise Illegal("exactly one answer is needed")
-        if kind == "name" and answer[0] != _ANY_CARD and not cards.has_face(answer[0]):
+        if kind == "name" and answer != question.default and cards.face(answer[0]) is None:
             raise Illegal("no card has that name (CR 201.4)")
         if kind == "number" and not least <= _numbers(answer)[0] <= most:
             raise Illegal(f"the number must be from {least} to {most}")
@@ -58,6 +57,6 @@ def default(request: Request) -> Answer:
         return ()
     if request.default is not None:
         return request.default
-    if request.kind in ("number", "name"):
-        return (_ANY_CARD if request.kind == "name" else str(request.least),)
+    if request.kind == "number":
+        return (str(request.least),)
     return tuple([option.key for option in request.options[: request.least]])

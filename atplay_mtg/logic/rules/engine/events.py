@@ -9,7 +9,7 @@ from ..text.vocabulary import Replacement, Trigger
 from .asking import choose_option
 from .context import Active, Context
 from .requests import NOBODY, Flow, is_player
-from .state import Event, Frame, Pending
+from .state import Event, Pending
 
 if TYPE_CHECKING:
     from ..layers import Watcher
@@ -182,14 +182,27 @@ def _trigger(game: Game, watcher: Watcher, ctx: Context) -> None:
         if made.once:  # CR 603.7b
             game.end(made.id)
     frame = ctx.freeze()
-    own = watcher.ongoing == NOBODY and not ability.immediate
-    for _ in range(1 + (own and _echoes(game, frame))):
+    echoing = _echoing(game, watcher) if watcher.echoing is None else watcher.echoing
+    for _ in range(1 + sum(each.rule.echoes(each, ability.trigger, ctx) for each in echoing)):
         queue(game, Pending(ability, frame))
 
 
-def _echoes(game: Game, frame: Frame) -> int:
-    """How many additional times an ability triggers (CR 603.2d)."""
-    return sum(active.rule.echoes(active, frame) for active in game.rules("trigger again"))
+def _echoing(game: Game, watcher: Watcher) -> tuple[Active, ...]:
+    """The effects that may make this ability trigger an additional time (CR 603.2d)."""
+    own = watcher.ongoing == NOBODY and not watcher.ability.immediate
+    found = game.rules("trigger again") if own else ()
+    return tuple([active for active in found if active.rule.reaches(active, watcher.ctx.source)])
+
+
+def watching(game: Game) -> dict[str, list[Watcher]]:
+    """Who is watching just before a move, for triggers that look back in time (CR 603.10a)."""
+    watchers = game.board.watchers
+    if "trigger again" not in game.board.rules:
+        return watchers
+    return {
+        kind: [watcher._replace(echoing=_echoing(game, watcher)) for watcher in some]
+        for kind, some in watchers.items()
+    }
 
 
 def queue(game: Game, pending: Pending) -> None:

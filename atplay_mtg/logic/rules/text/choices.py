@@ -18,6 +18,8 @@ from .vocabulary import Amount, Condition, Effect, Filter, Ref
 
 PARITIES = ("even", "odd")
 CHOSEN = "chosen"  # Stands for the chosen color or type, where one would be named.
+# Real cards that may be named in any game, so that some answer is always legal.
+_STOCK_NAMES = {"Wastes": ("Land",), "One with Nothing": ("Instant",)}
 
 
 def chosen(ctx: Context, what: str) -> Any:
@@ -55,14 +57,16 @@ class Choice(Effect):
         ]
 
     def _name(self, ctx: Context, player: int, prompt: str) -> Flow[str]:
-        """`options` are the types that the named card must not have."""
-        cards = ctx.game.cards
-        default = (ctx.game.obj(ctx.source).card or ctx.game.traits(ctx.source).name,)
-        (name,) = yield Choose(player, "name", prompt, source=ctx.source, default=default)
-        faces = cards.card(name).faces[:1] if self.options and name in cards else ()
-        if any(kind in self.options for face in faces for kind in face.types):
+        default = next(name for name, types in _STOCK_NAMES.items() if self.allows(types))
+        (name,) = yield Choose(player, "name", prompt, source=ctx.source, default=(default,))
+        face = ctx.game.cards.face(name)
+        if name != default and not (face and self.allows(face.types)):
             raise Illegal(f"{name} is not a name that may be chosen (CR 201.4a)")
         return name
+
+    def allows(self, types: tuple[str, ...]) -> bool:
+        """Whether a card of these types may be named. `options` are those it must not have."""
+        return not any(kind in self.options for kind in types)
 
 
 def _creature_types(ctx: Context, player: int) -> list[str]:
@@ -149,14 +153,10 @@ class LargestTribe(Amount):
 
 
 class LandName(Choice):
-    """The name of a land card (CR 201.4a). Only lands ask for one, so their own is the default."""
+    """The name of a land card (CR 201.4a)."""
 
-    def ask(self, ctx: Context, player: int) -> Flow[str]:
-        name = yield from super().ask(ctx, player)
-        cards = ctx.game.cards
-        if name in cards and not any("Land" in face.types for face in cards.card(name).faces):
-            raise Illegal(f"{name} is not the name of a land (CR 201.4a)")
-        return name
+    def allows(self, types: tuple[str, ...]) -> bool:
+        return "Land" in types
 
 
 class DevotionToChosen(Amount):

@@ -52,19 +52,40 @@ def in_order(*effects: Effect) -> Effect:
 NOTHING = Steps(())
 
 
+class _Draft(dict[str, Any]):
+    """A copy of some notes that tells which have been written since, even with the same value."""
+
+    def __init__(self, notes: dict[str, Any]) -> None:
+        super().__init__(notes)
+        self.written: set[str] = set()
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        super().__setitem__(name, value)
+        self.written.add(name)
+
+    def update(self, notes: dict[str, Any]) -> None:  # type: ignore[override]
+        super().update(notes)
+        self.written.update(notes)
+
+
 def _gathering(ctx: Context, effect: Effect, results: dict[str, Any]) -> Flow[None]:
     """One pass of a loop. What it notes for later text is added to `results`, and then reset."""
-    before = dict(ctx.notes)
+    notes = ctx.notes
+    ctx.notes = draft = _Draft(notes)
     yield from effect.run(ctx)
+    ctx.notes = notes
+    for dropped in notes.keys() - draft.keys():
+        del notes[dropped]
+    written = {name: value for name, value in draft.items() if name in draft.written}
     offered = (m.value for node in effect.walk() for m in node.introduces())
     names = [value.name for value in offered if isinstance(value, Noted | NotedNumber)]
     names += [node.note for node in effect.walk() if isinstance(node, Every | Some) and node.note]
-    for name in dict.fromkeys(names):
-        if name in ctx.notes and ctx.notes[name] != before.get(name):
-            noted = ctx.notes.pop(name)
-            ctx.notes.update({name: before[name]} if name in before else {})
+    for name in names:
+        if name in written:
+            noted = written.pop(name)
             adds = name in results and type(noted) in (tuple, int)
             results[name] = results[name] + noted if adds else noted
+    notes.update(written)
 
 
 class Acting(Compound):

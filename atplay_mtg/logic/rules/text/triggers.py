@@ -10,7 +10,7 @@ from ..combat.combatants import attackers, blockers
 from ..engine.context import Active, Context
 from ..engine.events import MOST_PENDING, Occurrence
 from ..engine.requests import FIRST_OBJECT, NOBODY
-from ..engine.state import HIDDEN_ZONES, Event, Frame
+from ..engine.state import HIDDEN_ZONES, Event
 from .mentions import EventAmount, EventPart, Mention
 from .selectors import Attached, Both, Every, Some
 from .structure import NextStep
@@ -340,7 +340,19 @@ class TriggersAgain(Rule):
 
     topics = ("trigger again",)
 
-    def echoes(self, active: Active, frame: Frame) -> int:
-        event = frame.notes["event"]
-        caused = self.cause is None or self.cause.matches(active.ctx, event)
-        return caused and involves(active.ctx, active.static.affected, frame.source)
+    def reaches(self, active: Active, source: int) -> bool:
+        return involves(active.ctx, active.static.affected, source)
+
+    def echoes(self, active: Active, trigger: Trigger, ctx: Context) -> bool:
+        events = ctx.notes.get("events") or (ctx.event,)
+        return self.cause is None or any(
+            self.cause.matches(active.ctx, event) and not _on_the_deed(trigger, ctx, event)
+            for event in events
+        )
+
+
+def _on_the_deed(trigger: Trigger, ctx: Context, event: Event) -> bool:
+    """Whether it triggers on what led to a move, such as a sacrifice, and not on the move."""
+    moves = [node for node in trigger.walk() if isinstance(node, Moves)]
+    causes = [each.cause for each in moves if each.matches(ctx, event)]
+    return bool(causes) and all(causes)

@@ -11,7 +11,7 @@ from ..characteristics import Characteristics
 from ..counters import put_counters
 from ..engine.asking import choose_entities, confirm
 from ..engine.context import Active, Context
-from ..engine.events import applicable, emit, propose
+from ..engine.events import applicable, emit, propose, watching
 from ..engine.requests import NOBODY, Flow
 from ..engine.state import HIDDEN_ZONES, SHARED_ZONES, Arrival, Event, Obj
 from ..replacements.foresight import foreseen
@@ -72,7 +72,7 @@ def move_all(ctx: Context, proposed: Sequence[Event]) -> Flow[list[int]]:
     events = [event for event in events if event.subject in game.state.objects]
     yield from open_cards(game, [event.subject for event in events if _exposes(event)])
 
-    before = game.board.watchers
+    before = watching(game)
     last_known = [game.traits(event.subject) for event in events]
     _note_attachments(game, [e.subject for e in events if e.origin == "battlefield"])
     done = [

@@ -16,7 +16,6 @@ from ....rules.costs.resources import (
     PayMill,
     Perform,
     TakeCounters,
-    UnattachThis,
     UntapThis,
 )
 from ....rules.costs.spending import (
@@ -91,7 +90,7 @@ rule("cost_part", "discard <count> card(s) at random")(
 rule("cost_part", "exile the top [<number>] card(s) of your library")(
     lambda n: PayWithLibrary(n or 1) if n != X else None
 )
-phrases("cost_part", {"{t}": TapThis(), "{q}": UntapThis(), "unattach ~": UnattachThis()})
+phrases("cost_part", {"{t}": TapThis(), "{q}": UntapThis()})
 phrases("cost_part", {"discard your hand": PayWithHand()})
 spelled("spelled_cost", "cost")
 spelled("spelled_cost_part", "cost_part")

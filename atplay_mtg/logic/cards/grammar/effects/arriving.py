@@ -11,7 +11,8 @@ from ....rules.face_down import TurnFaceDown
 from ....rules.targets import Target, Targeted
 from ....rules.text.mentions import Noted
 from ....rules.text.nodes import Node
-from ....rules.text.structure import Steps, in_order
+from ....rules.text.selectors import Both
+from ....rules.text.structure import NOTHING, If, Steps, in_order
 from ....rules.text.vocabulary import FOREVER, Alteration, Effect, Ref
 from ...faces import Face, after_lines
 from ...trees import map_children
@@ -43,6 +44,9 @@ def _joined(node: Node) -> Node:
 
 
 def _as_one(first: Effect, then: Effect) -> Effect | None:
+    if isinstance(first, If) and first.otherwise == NOTHING:
+        both = _as_one(first.then, then)
+        return both and first.but(then=both)
     if not (isinstance(first, Move | TurnFaceDown) and isinstance(then, Modify)):
         return None
     changes = tuple([change for change in then.changes if isinstance(change, Alteration)])
@@ -60,4 +64,6 @@ def _names_for(these: Ref) -> tuple[Ref, ...]:
     """How the next sentence refers to them."""
     if isinstance(these, Target):
         return (Targeted(these.index),)
+    if isinstance(these, Both) and all(isinstance(part, Target) for part in these.parts):
+        return Both(tuple(_names_for(part)[0] for part in these.parts)), Noted("returned")
     return these, Noted(getattr(these, "note", "")), Noted("returned")

@@ -12,13 +12,15 @@ from ....rules.effects.chance import (
 )
 from ....rules.engine.context import LARGEST_NUMBER
 from ....rules.text.mentions import ACTOR, NotedNumber
+from ....rules.text.nodes import Node
 from ....rules.text.selectors import EACH_OPPONENT, EACH_PLAYER
 from ....rules.text.structure import in_order, steps_of
 from ....rules.text.vocabulary import Effect, Ref
+from ...faces import Face, after_lines
 from ...lines import parse
 from ...patterns import phrases, rule, word
 from ...pronouns import ThatMuch
-from ...trees import contains
+from ...trees import contains, map_children
 
 rule("action", "flip(s) <count> coin(s)")(lambda count: FlipCoins(ACTOR, count))
 phrases("action", {"flip a coin until you lose a flip": FlipCoins(ACTOR, until_lost=True)})
@@ -30,6 +32,19 @@ phrases("die", {"six-sided die": 6, "four-sided die": 4})
 rule("action", "roll(s) a <die>")(lambda sides: RollDice(ACTOR, sides))
 rule("action", "roll a <die> and add <amount>")(lambda sides, more: RollDice(ACTOR, sides, 1, more))
 phrases("term", {"(the|that) result": ThatMuch("rolled")})
+
+
+@after_lines
+def _heads_or_tails(face: Face) -> None:
+    """Nobody calls a flip whose text asks only how the coin comes up (CR 705.2)."""
+    face.abilities[:] = [
+        map_children(ability, _uncalled) if "comes up" in ability.text else ability
+        for ability in face.abilities
+    ]
+
+
+def _uncalled(node: Node) -> Node:
+    return node.but(called=False) if isinstance(node, FlipCoins) else map_children(node, _uncalled)
 
 
 @rule("action", "roll two <die> and choose one result")

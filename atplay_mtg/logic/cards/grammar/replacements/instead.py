@@ -312,7 +312,12 @@ def _skip_next(what: str) -> Effect:
 
 _AGAIN = "(that ability|it) triggers an additional time"
 phrases(
-    "causing", {"entering": Moves(SUBJECT, dests=FIELD), "attacking": Happens("attack", SUBJECT)}
+    "causing",
+    {
+        "entering": Moves(SUBJECT, dests=FIELD),
+        "dying": Moves(SUBJECT, FIELD, ("graveyard",)),
+        "attacking": Happens("attack", SUBJECT),
+    },
 )
 
 

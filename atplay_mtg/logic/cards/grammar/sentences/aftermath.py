@@ -41,6 +41,7 @@ def _count_put(noun: Noun, place: Place) -> Amount | None:
     )
 
 
+phrases("each", {"card returned to your hand this way": HowMany(_RETURNED, f.OwnedBy(YOU))})
 phrases("qualifier", {"dealt damage this way": f.Among(_DAMAGED)})
 phrases("qualifier", {"dealt damage by ~": Underwent(Happening("damage", source=THIS))})
 phrases("fact", {"any of those cards remain exiled": Remains(Pronoun("card", True), "exile")})
