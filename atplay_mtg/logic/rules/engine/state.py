@@ -31,7 +31,6 @@ MAIN_STEPS = ("main1", "main2")
 COMBAT_STEPS = STEPS[4:10]
 SHARED_ZONES = ("battlefield", "stack", "phased")
 HIDDEN_ZONES = ("library", "hand", "sideboard")
-OWNED_ZONES = (*HIDDEN_ZONES, "graveyard", "exile", "command", "nowhere")
 
 Notes = Mapping[str, Any]
 """Whatever a mechanic must remember: ints, strs, nodes, events, and tuples of those."""
