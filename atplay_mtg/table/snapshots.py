@@ -44,12 +44,15 @@ def public_snapshot(game: Follower) -> Json:
 def private_snapshot(sitting: Sitting, public: Json) -> Json:
     """The public one, with this player's secrets and unpublished answers."""
     seat, player = sitting.seat, sitting.seat.player
-    sideboarding = None
+    position, sideboarding = _position(seat.game, player.view(), player.log), None
     if seat.sideboarding and (deck := player.deck):
         pool = seat.verifier.pool
-        cards = {name: printed_faces(pool[name])[0] for name in deck.main + deck.sideboard}
+        faces = {name: printed_faces(pool[name]) for name in deck.main + deck.sideboard}
+        cards = {name: each[0] for name, each in faces.items()}
+        position["details"]["faces"] |= {
+            each[0]["identity"]["name"]: each for each in faces.values() if each[1:]
+        }
         sideboarding = {"main": deck.main, "sideboard": deck.sideboard, "cards": cards}
-    position = _position(seat.game, player.view(), player.log)
     question, allowed = sitting.question, seat.verifier.options.seconds_per_move
     if question:  # It may offer cards that are in no zone of the view, as a search does.
         offered = [option["card"] for option in question.options if "card" in option]

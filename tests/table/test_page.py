@@ -100,6 +100,8 @@ def test_a_match_is_sideboarded_then_rematched(visit):
         to_main_phase(page)
         click(page, "Resign")
         click(page, "Concede this game")
+        expect(page.get_by_text("Deck · 20 cards")).to_be_visible()
+        page.keyboard.press("Space")
         page.get_by_role("group", name="Sideboard").get_by_role("button").click()
         expect(page.get_by_text("Deck · 21 cards")).to_be_visible()
         click(page, "Ready")

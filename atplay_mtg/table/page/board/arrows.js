@@ -22,7 +22,7 @@ export function drawArrows(layer, root, scene, planned) {
     const box = root.querySelector(`[data-id="${CSS.escape(id)}"]`)?.getBoundingClientRect();
     if (!box) return null;
     const [x, y] = [box.x + box.width / 2 - origin.x, box.y + box.height / 2 - origin.y];
-    return { x, y, radius: Math.min(box.width, box.height) / 2 };
+    return { x, y, width: box.width, height: box.height };
   };
   const arrows = [...arrowsOf(scene), ...planned].map(({ kind, from, to }) => {
     const [start, end] = [centre(from), centre(to)];
@@ -31,9 +31,12 @@ export function drawArrows(layer, root, scene, planned) {
   render(layer, h("svg", { "aria-hidden": true }, arrows));
 }
 
-function toward(from, to, distance) {
-  const share = distance / Math.hypot(to.x - from.x, to.y - from.y);
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+/** Where a line from the centre of `box` toward `to` leaves it, and `gap` further. */
+function edge(box, to, gap) {
+  const [dx, dy] = [to.x - box.x, to.y - box.y];
+  const inside = Math.min(box.width / Math.abs(dx), box.height / Math.abs(dy)) / 2;
+  const share = inside + gap / Math.hypot(dx, dy);
+  return { x: box.x + dx * share, y: box.y + dy * share };
 }
 
 function arrow(kind, from, to) {
@@ -41,7 +44,7 @@ function arrow(kind, from, to) {
     x: (from.x + to.x) / 2 - (to.y - from.y) * 0.14,
     y: (from.y + to.y) / 2 + (to.x - from.x) * 0.14,
   };
-  const [start, end] = [toward(from, bend, from.radius), toward(to, bend, to.radius + 6)];
+  const [start, end] = [edge(from, bend, 0), edge(to, bend, 12)];
   const angle = (Math.atan2(end.y - bend.y, end.x - bend.x) * 180) / Math.PI;
   return h(
     `g.arrow.${kind}`,

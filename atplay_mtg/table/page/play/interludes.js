@@ -1,6 +1,7 @@
 // What a seat sees when no prompt is open: waiting, sideboarding and the result.
 
 import { piece } from "../board/piece.js";
+import { isA } from "../cards/card.js";
 import { button, h, plural } from "../lib/dom.js";
 
 const ACTIVITIES = { join: "to accept", sideboard: "to sideboard", audit: "to reveal their deck" };
@@ -78,9 +79,11 @@ export function result(snapshot, rematch) {
 
 export function sideboarding({ sideboarding: { main, sideboard, cards } }, draft, command) {
   const piles = (draft.piles ??= { main: [...main], sideboard: [...sideboard] });
+  const place = (name) => (isA(cards[name], "Land") ? 1e6 : cards[name].cmc);
+  const byCurve = (a, b) => place(a) - place(b) || a.localeCompare(b);
   const pile = (from, to, title) => {
     const move = (name) => piles[to].push(...piles[from].splice(piles[from].indexOf(name), 1));
-    const copies = Map.groupBy(piles[from].toSorted(), (name) => name);
+    const copies = Map.groupBy(piles[from].toSorted(byCurve), (name) => name);
     const draw = ([name, { length }]) =>
       piece(
         { ...cards[name], id: name },
@@ -96,22 +99,23 @@ export function sideboarding({ sideboarding: { main, sideboard, cards } }, draft
   };
   return {
     title: "Sideboard for the next game",
-    hint: "Click a card to move one copy across.",
+    hint: `Click a card to move one copy across. Deck ${piles.main.length}, sideboard ${piles.sideboard.length}.`,
     panel: h(
       ".sideboarding",
       {},
       pile("main", "sideboard", "Deck"),
       pile("sideboard", "main", "Sideboard"),
     ),
-    primary: { label: "Ready", run: () => command({ sideboard: { main: piles.main } }) },
+    // It has no key, or the passes that ended the last game would skip sideboarding.
+    primary: { label: "Ready", key: null, run: () => command({ sideboard: { main: piles.main } }) },
   };
 }
 
 export function matchScore({ details, players }) {
   const match = details?.match;
   if (!match || match.bestOf === 1) return null;
-  const score = players.map((player, seat) => `${player.name} ${match.wins[seat]}`).join(" – ");
-  return h("p.hint.score", {}, `Game ${match.game}, best of ${match.bestOf}: ${score}`);
+  const score = players.map((player, seat) => `${player.name}: ${match.wins[seat]}`).join(", ");
+  return h("p.hint.score", {}, `Game ${match.game}, best of ${match.bestOf} · ${score}`);
 }
 
 export function leaving({ details, prompt }, command) {
