@@ -2,7 +2,7 @@
 
 from ...logic.rules.engine.game import Game
 from ...logic.rules.engine.referee import Referee
-from ...logic.rules.engine.requests import Answer, Choose, Known, key_of
+from ...logic.rules.engine.requests import NOBODY, Answer, Choose, Known, key_of
 from .base import Bot
 from .candidates import candidates
 from .combat import choose_attackers, choose_blockers
@@ -13,7 +13,8 @@ from .plays import choose_play
 class DefaultBot(Bot):
     def choose(self, referee: Referee, question: Choose, known: Known) -> Answer:
         game = referee.game
-        ahead = Lookahead(referee, question.player, known, self.rng)
+        for_tempo = _is_about_a_land(game, question, known)
+        ahead = Lookahead(referee, question.player, known, self.rng, for_tempo=for_tempo)
         match question.kind:
             case "priority":
                 return choose_play(question, ahead)
@@ -31,6 +32,14 @@ class DefaultBot(Bot):
             return (key_of(question.player),)
         # Before the first turn there is nothing to play out.
         return ahead.best(answers) if game.state.turn else answers[0]
+
+
+def _is_about_a_land(game: Game, question: Choose, known: Known) -> bool:
+    """Such as what a land fetches, or whether it enters untapped."""
+    if question.purpose not in ("search", "pay") or question.source == NOBODY:
+        return False
+    with game.seeing(known):
+        return "Land" in game.traits(question.source).types
 
 
 def _keep_or_not(game: Game, question: Choose) -> Answer:

@@ -9,20 +9,25 @@ from random import Random
 
 from ...logic.rules.engine.answers import default
 from ...logic.rules.engine.referee import Referee
-from ...logic.rules.engine.requests import Answer, Choose, Illegal, Known, Open, Pick
+from ...logic.rules.engine.requests import Answer, Choose, Illegal, Known, Open, Option, Pick
 from .candidates import candidates
 from .position import appraise
 from .worth import WIN
 
 IMPOSSIBLE = -2 * WIN
+TEMPO = 1.5  # Points for each mana of the dearest spell that could be cast next.
 _BRANCHES = 16  # How many endings one answer may be given.
 _MOST_REQUESTS = 120  # In one ending.
 _BEFORE_DAMAGE = ("combatDeclareBlockers", "combatFirstStrikeDamage")
 
 
 class Lookahead:
-    def __init__(self, referee: Referee, me: int, known: Known, rng: Random) -> None:
-        self.referee, self.me, self.known = referee, me, known
+    """With `for_tempo`, a line also scores for what it leaves castable: use it to choose lands."""
+
+    def __init__(
+        self, referee: Referee, me: int, known: Known, rng: Random, *, for_tempo: bool = False
+    ) -> None:
+        self.referee, self.me, self.known, self._for_tempo = referee, me, known, for_tempo
         self._turn = referee.game.state.turn
         self._blank = "Wastes" if "Wastes" in referee.game.cards else next(iter(known.values()), "")
         self._luck = rng.random()  # Every line gets the same luck, so that they compare fairly.
@@ -46,6 +51,19 @@ class Lookahead:
         """The game once this answer and what it leads to are done."""
         twin = self.referee.fork()
         return twin if self._score(twin, answer, 1) > IMPOSSIBLE else None
+
+    def plays(self, twin: Referee) -> Sequence[Option]:
+        """What the bot could do next in that copy of the game."""
+        request = twin.request
+        mine = isinstance(request, Choose) and (request.player, request.kind) == (
+            self.me,
+            "priority",
+        )
+        return twin.question(self.known).options if mine else ()
+
+    def dearest_castable(self, twin: Referee) -> int:
+        spells = (option.detail for option in self.plays(twin) if option.key.startswith("cast"))
+        return max((spell.mana_value for spell in spells), default=0)
 
     def _score(self, twin: Referee, answer: Answer, branches: int) -> float:
         dice = Random(self._luck)
@@ -94,5 +112,6 @@ class Lookahead:
             return candidates(twin.game, question)[: None if mine else 1]
 
     def _appraise(self, twin: Referee) -> float:
+        tempo = TEMPO * self.dearest_castable(twin) if self._for_tempo else 0
         with twin.game.seeing(self.known):
-            return appraise(twin.game, self.me)
+            return appraise(twin.game, self.me) + tempo

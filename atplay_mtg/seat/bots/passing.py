@@ -33,6 +33,12 @@ def pass_answer(game: Game, me: int) -> Answer:
     return (f"pass until {own_turn} main1 regardless",)
 
 
+def mana_to_spare(game: Game, me: int) -> int:
+    """What is left beside the mana for a counterspell."""
+    held = [card.mana_value for card in _affordable_instants(game, me) if _answers_spells(card)]
+    return mana_available(game, me) - min(held, default=0)
+
+
 def mana_available(game: Game, me: int) -> int:
     sources = sum(
         bool(game.traits(each).abilities.mana) and not (game.obj(each).tapped or game.is_sick(each))

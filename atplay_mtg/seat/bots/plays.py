@@ -1,6 +1,7 @@
 """What to do with priority."""
 
 from itertools import combinations
+from random import Random
 from typing import NamedTuple
 
 from ...logic.rules.abilities import Spell
@@ -8,12 +9,14 @@ from ...logic.rules.characteristics import Characteristics
 from ...logic.rules.engine.game import Game
 from ...logic.rules.engine.requests import Answer, Choose, Option
 from ...logic.rules.engine.state import MAIN_STEPS
-from .lookahead import IMPOSSIBLE, Lookahead
-from .passing import mana_available, pass_answer
+from .lookahead import IMPOSSIBLE, TEMPO, Lookahead
+from .passing import mana_available, mana_to_spare, pass_answer
 from .worth import WIN
 
 _MOST_PLAYS_WEIGHED = 14
 _WORTH_DOING = 0.35
+_WORTH_NO_X = 4.0
+_PRICE_OF_DIGGING = 0.8
 
 
 class _Play(NamedTuple):
@@ -36,19 +39,52 @@ def choose_play(question: Choose, ahead: Lookahead) -> Answer:
     if not options or not _is_moment_to_act(game, me):
         return passing
     still = ahead.standing_still()
-    plays = []
+    plays, idle = [], []
     for option in options[:_MOST_PLAYS_WEIGHED]:
         spell = option.detail if isinstance(option.detail, Characteristics) else None
         gain = ahead.score((option.key,)) - still
-        if gain > _least_gain(spell):
-            plays.append(_Play(option.key, gain, spell.mana_value if spell else mana))
-    return (_best_on_curve(plays, mana).key,) if plays else passing
+        if gain > _least_gain(spell, mana):
+            if _fetches(game, option):  # First, so that the turn is planned with its mana.
+                return (option.key,)
+            fixed = spell is not None and "{X}" not in spell.cost
+            plays.append(_Play(option.key, gain, option.detail.mana_value if fixed else mana))
+        elif spell and gain > -_PRICE_OF_DIGGING:
+            idle.append(option)
+    return (_best_on_curve(plays, mana).key,) if plays else _cantrip(idle, ahead) or passing
 
 
-def _least_gain(spell: Characteristics | None) -> float:
+def _fetches(game: Game, option: Option) -> bool:
+    """An ability of a land that makes no mana itself."""
+    if not option.key.startswith("activate") or game.obj(option.entity).zone != "battlefield":
+        return False
+    land = game.traits(option.entity)
+    return "Land" in land.types and not land.abilities.mana
+
+
+def _cantrip(spells: list[Option], ahead: Lookahead) -> Answer | None:
+    """Mana left at the end of the bot's turn goes on a spell that replaces itself."""
+    game, me = ahead.referee.game, ahead.me
+    if game.stack or game.state.step != "main2":
+        return None
+    with game.seeing(ahead.known):
+        spare = mana_to_spare(game, me)
+    for option in spells:
+        twin = ahead.after((option.key,)) if option.detail.mana_value <= spare else None
+        if (
+            twin
+            and len(twin.game.zone("hand", me)) >= len(game.zone("hand", me))
+            and len(twin.game.zone("library", me)) < len(game.zone("library", me))
+        ):
+            return (option.key,)
+    return None
+
+
+def _least_gain(spell: Characteristics | None, mana: int) -> float:
     """A spell with a target keeps, so it waits for a good one. Others may as well use the mana."""
     if spell is None:
         return _WORTH_DOING
+    if "{X}" in spell.cost and "Creature" in spell.types and mana <= spell.mana_value:
+        return _WORTH_NO_X
     aimed = "Aura" in spell.subtypes or any(
         each.effect.may_target for each in spell.abilities.of(Spell)
     )
@@ -97,15 +133,17 @@ def _land_merit(land: Option, ahead: Lookahead) -> float:
     twin, me = ahead.after((land.key,)), ahead.me
     if twin is None or not isinstance(twin.request, Choose):
         return IMPOSSIBLE if twin is None else 0.0
-    options = twin.question(ahead.known).options if twin.request.player == me else ()
-    game = twin.game
-    castable = [option.detail.mana_value for option in options if option.key.startswith("cast")]
+    game, castable = twin.game, float(ahead.dearest_castable(twin))
+    for fetch in [option for option in ahead.plays(twin) if _fetches(game, option)][:1]:
+        plain, eager = (
+            Lookahead(twin, me, ahead.known, Random(0), for_tempo=tempo).score((fetch.key,))
+            for tempo in (False, True)
+        )
+        castable = max(castable, (eager - plain) / TEMPO)
     with ahead.referee.game.seeing(ahead.known):
         spell_lost = "Land" not in ahead.referee.game.traits(land.entity).types
     abilities = [
         ability for each in game.permanents(me) for ability in game.traits(each).abilities.mana
     ]
     variety = sum(min(2, abilities.count(ability)) ** 0.5 for ability in set(abilities))
-    return (
-        2.0 * max(castable, default=0) + variety - 0.5 * mana_available(game, me) - 3 * spell_lost
-    )
+    return 2.0 * castable + variety - 0.5 * mana_available(game, me) - 3 * spell_lost

@@ -152,3 +152,42 @@ def test_it_stops_an_optional_loop_however_good(monkeypatch):
     game = after_one_turn(Pool(cards), A=side, B={})
     assert game.state.turn == 2
     assert game.player(0).life == 31
+
+
+def pool_with(**texts):
+    """Each made-up card is (type line, cost, text)."""
+    fields = ("type_line", "mana_cost", "oracle_text")
+    size = {"power": "0", "toughness": "1"}
+    made_up = [
+        {"name": name, **dict(zip(fields, card, strict=True))}
+        | (size if "Creature" in card[0] else {})
+        for name, card in texts.items()
+    ]
+    return Pool(CardData.of([*builtin_cards().values(), *made_up]))
+
+
+@pytest.mark.parametrize(("also", "cast"), [([], ["Glance"]), (["Counterspell"], [])])
+def test_it_spends_spare_mana_on_a_cantrip_but_not_the_mana_for_a_counterspell(also, cast):
+    mine = {"battlefield": ["2 Island"], "hand": ["Glance", *also], "library": ["20 Serra Angel"]}
+    game = after_one_turn(pool_with(Glance=("Instant", "{U}", "Draw a card.")), A=mine, B={})
+    assert names(game, "graveyard", 0) == cast
+
+
+def test_it_fetches_first_and_pays_life_for_the_land_that_casts_its_spell():
+    search = "Search your library for a Forest card, put it onto the battlefield, then shuffle."
+    shock = "As this land enters, you may pay 2 life. If you don't, it enters tapped."
+    pool = pool_with(
+        Heath=("Land", "", f"{{T}}, Sacrifice this land: {search}"),
+        Garden=("Land — Forest Plains", "", shock),
+    )
+    hand = ["Heath", "Llanowar Elves", "Centaur Courser"]
+    mine = {"battlefield": ["2 Forest"], "hand": hand, "library": ["20 Garden"]}
+    game = after_one_turn(pool, A=mine, B={})
+    assert "Centaur Courser" in names(game, "battlefield", 0)
+    assert game.player(0).life == 18
+
+
+def test_it_holds_a_creature_whose_x_would_be_nothing():
+    hydra = ("Creature — Hydra", "{X}{G}", "This creature enters with X +1/+1 counters on it.")
+    mine = {"battlefield": ["Forest"], "hand": ["Hydra"]}
+    assert len(after_one_turn(pool_with(Hydra=hydra), A=mine, B={}).zone("hand", 0)) == 1
