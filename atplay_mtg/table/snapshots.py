@@ -65,7 +65,7 @@ def private_snapshot(sitting: Sitting, public: Json) -> Json:
         "canUndo": player.can_undo,
         "overdue": sitting.overdue,
         "dueAt": allowed and int(seat.game.moved_at + allowed),
-        "justSeen": [question.scene.id(each) for each in question.just_seen()] if question else [],
+        "shown": question.shown() if question else [],
         "sideboarding": sideboarding,
         **position,
     }

@@ -53,6 +53,14 @@ def test_a_card_that_is_looked_at_is_shown_with_its_question(holding):
     assert state(page) == "chooseBoolean"
 
 
+def test_a_card_that_may_be_cast_for_free_is_shown(holding):
+    text = "Exile the top card of your library. You may cast it without paying its mana cost."
+    page = holding(sorcery(text))
+    cast(page)
+    expect(page.locator(".chooser .name")).to_have_text("Trick")
+    assert state(page) == "chooseFromSelection"
+
+
 def test_a_search_takes_one_click_and_space_does_not_skip_it(holding):
     page = holding(sorcery("Search your library for up to one card, exile it, then shuffle."))
     cast(page)

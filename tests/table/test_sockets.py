@@ -5,6 +5,7 @@ import pytest
 
 from tests.kit.manabrew import play_out, random_output
 from tests.kit.table import running_table
+from tests.table.pages import with_cards
 
 PASS = {"type": "pass", "exhaustStack": False}
 
@@ -141,6 +142,21 @@ def test_no_message_to_an_opponent_or_spectator_names_a_hidden_card(table):
         assert name not in to_spectators
     assert "Air Elemental" not in to_me
     assert "Pacifism" not in to_me
+
+
+def test_the_faces_of_a_hidden_card_go_to_its_holder_alone():
+    def two_faced(front, back):
+        faces = [{"name": name, "type_line": "Sorcery"} for name in (front, back)]
+        return {"name": f"{front} // {back}", "layout": "modal_dfc", "card_faces": faces}
+
+    with running_table(with_cards(two_faced("Dusk", "Dawn"), two_faced("Ebb", "Flood"))) as table:
+        access = table.against_bot("20 Dusk", "20 Ebb")
+        with table.socket(access["matchId"]) as spectator, table.seat(access) as socket:
+            if (prompt := socket.prompt())["input"]["type"] == "chooseFromSelection":
+                socket.respond(prompt, {"type": "selectionDecision", "chosenIndices": [0]})
+                socket.prompt(after=prompt)
+            seen = spectator.until(lambda s: s["gameView"] and zone(s, "hand")["count"])
+    assert (list(socket.snapshot["details"]["faces"]), seen["details"]["faces"]) == (["Dusk"], {})
 
 
 def test_a_whole_game_over_the_socket_ends_verified(table):

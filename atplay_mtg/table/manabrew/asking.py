@@ -56,6 +56,13 @@ class Question:
         looking = (card["id"] for card in self.scene.view["looking"])
         return [entity for entity in looking if entity not in self.seen_before]
 
+    def shown(self) -> list[Json]:
+        """Cards to see while answering, for which a prompt has no field."""
+        if self.kind != "play":
+            return [self.scene.card_of(entity) for entity in self.just_seen()]
+        offered = {o["entity"]: self.card(o) for o in self.options if o["entity"] is not None}
+        return list(offered.values())
+
     def formality(self) -> Keys | None:
         """The only answer to a question that is asked just so that its absence tells nothing."""
         if self.purpose == "search" or self.just_seen():

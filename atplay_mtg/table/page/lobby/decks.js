@@ -91,17 +91,18 @@ export class DeckPicker {
             "Paste a list from Arena, MTGO, Moxfield, Archidekt…\n\n4 Lightning Bolt\n20 Mountain",
           oninput: (event) => this.#choose({ text: event.target.value }),
         }),
-      h(".deck-check", { role: "status" }, checked && findings(this.#check, byAgreement)),
+      h(".deck-check", { role: "status" }, checked && findings(this.#check, byAgreement, matchId)),
     ];
   }
 }
 
-function findings({ report, error }, byAgreement) {
+function findings({ report, error }, byAgreement, invitation) {
   if (error) return h("p.problem", {}, error.message);
   if (!report) return h("p.quiet", {}, "Checking…");
   const size = (part) => Object.values(part).reduce((a, b) => a + b, 0);
+  const none = invitation ? "none of the host’s cards" : "no card";
   const misspelt = ({ line, name, suggestion }) =>
-    `Line ${line}: no card is called “${name}”.${suggestion ? ` Did you mean ${suggestion}?` : ""}`;
+    `Line ${line}: ${none} is called “${name}”.${suggestion ? ` Did you mean ${suggestion}?` : ""}`;
   const refused = report.unsupported.length > 0 && report.unsupported.join(" · ");
   const problems = [
     ...report.misspelt.map(misspelt),

@@ -90,12 +90,12 @@ function withoutSpares(cards, most) {
   return [...copies.keys()].sort().flatMap((name) => copies.get(name).slice(0, most));
 }
 
-export function chooseCards({ scene, input, draft, answer, justSeen = [] }) {
+export function chooseCards({ scene, input, draft, answer, shown = [] }) {
   const submit = (chosenCardIds) => answer({ type: "chooseCardsDecision", chosenCardIds });
-  const searching = !justSeen.length && input.cards.every((card) => !scene.cards.has(card.id));
+  const searching = !shown.length && input.cards.every((card) => !scene.cards.has(card.id));
   const cards = searching ? withoutSpares(input.cards, input.max) : input.cards;
   const decision = cardSelection(draft, cards, input.min, input.max, submit);
-  const others = justSeen.filter(({ id }) => !input.cards.some((card) => card.id === id));
+  const others = shown.filter(({ id }) => !input.cards.some((card) => card.id === id));
   return {
     ...decision,
     hint: cards.length ? decision.hint : "No card qualifies.",

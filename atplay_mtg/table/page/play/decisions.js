@@ -1,10 +1,10 @@
 // Turns a prompt into a decision, and draws it.
 //
-// Each prompt type has a function of {scene, input, draft, answer}, and of the prompt's `source`
-// card and the library cards `justSeen`. It keeps half-made choices in `draft`,
-// calls `answer(output)` when done, and returns any of: a `title` and `hint`; `mark`,
-// `pick` and `arrows` for the board; a `panel` over it; a `field`, `options`, a `primary` action
-// and `others` for the dock; and an `automatic` action. The page is redrawn after every event.
+// Each prompt type has a function of {scene, input, draft, answer}, the prompt's `source` card and
+// the cards `shown` with it. It keeps half-made choices in `draft`, calls `answer(output)` when
+// done, and returns any of: a `title` and `hint`; `mark`, `pick` and `arrows` for the board; a
+// `panel` over it; a `field`, `options`, a `primary` action and `others` for the dock; and an
+// `automatic` action. The page is redrawn after every event.
 
 import { LOOKING } from "../board/scene.js";
 import { withSymbols } from "../cards/symbols.js";
@@ -16,13 +16,13 @@ import * as priority from "./priority.js";
 const DECIDERS = { ...choosers, ...combat, ...priority };
 
 export function decide(context) {
-  const { input, justSeen = [] } = context;
+  const { input, shown = [] } = context;
   const decision = {
     ...LOOKING,
     title: input.presentation?.title,
     ...DECIDERS[input.type](context),
   };
-  const seen = justSeen.length > 0 && choosers.spread(justSeen, LOOKING);
+  const seen = shown.length > 0 && choosers.spread(shown, LOOKING);
   if (input.type === "chooseFromSelection") decision.panel = [seen, decision.panel];
   if (input.type === "chooseBoolean") decision.panel = seen;
   return { ...decision, others: decision.others?.filter(Boolean) };

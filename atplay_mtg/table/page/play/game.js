@@ -129,7 +129,7 @@ export class Game {
       answer: this.#answer,
       undo: undoable && this.#undo,
       source: prompt.sourceCard,
-      justSeen: snapshot.details.looking.filter((card) => snapshot.justSeen.includes(card.id)),
+      shown: snapshot.shown,
       ...modifiers,
     });
     const undo = { label: "Undo", key: "z", run: this.#undo };
