@@ -61,7 +61,9 @@ def test_two_browsers_on_different_pdses_play_while_a_third_watches(serve, local
         watcher.wait_for_timeout(20)
     assert turn(watcher) >= 6
     assert watcher.locator(".field .piece").count() > 0
-    assert watcher.locator(".hand .name, .shown-hand").count() == 0
+    # Only a card that returned to a hand in plain sight, as Molten Birth can, is known there.
+    for name in watcher.locator(".hand .name, .shown-hand .piece").all_inner_texts():
+        expect(watcher.get_by_role("log")).to_contain_text(f"{name} goes to its owner's hand")
     click(guest, "Resign")
     click(guest, "Resign the game")
     expect(watcher.locator(".verdict summary b")).to_have_text("Verified")
