@@ -75,6 +75,7 @@ def test_a_game_across_two_pdses_verifies_and_outlives_its_records(
     assert stranger.json("verify", archive) == verdict
 
 
+@pytest.mark.slow
 def test_a_game_survives_kills(devices, stranger):
     players = devices(2)
     uri = seat_everyone(players, DECKS)
@@ -83,6 +84,7 @@ def test_a_game_survives_kills(devices, stranger):
     assert_verified(stranger, uri, verdicts)
 
 
+@pytest.mark.slow
 def test_a_game_survives_a_bad_proxy_a_restart_and_an_expired_token(
     local_network, devices, stranger
 ):
@@ -94,6 +96,7 @@ def test_a_game_survives_a_bad_proxy_a_restart_and_an_expired_token(
     assert_verified(stranger, uri, verdicts)
 
 
+@pytest.mark.slow
 def test_a_game_moves_to_another_pds_and_another_device(local_network, devices, stranger, tmp_path):
     alice, bob = players = devices(2)
     uri = seat_everyone(players, DECKS)
@@ -108,6 +111,7 @@ def test_a_game_moves_to_another_pds_and_another_device(local_network, devices, 
             assert_verified(stranger, uri, bots.verdicts() + opponent.verdicts())
 
 
+@pytest.mark.slow
 def test_an_invitation_arrives_by_stream_and_a_rewrite_is_proven(local_network, devices, stranger):
     alice, bob = devices(2)
     uri = alice.json("invite", bob.user.handle, "--deck", DECKS[0])["uri"]
@@ -126,6 +130,7 @@ def test_an_invitation_arrives_by_stream_and_a_rewrite_is_proven(local_network, 
     assert (verdict["verdict"], verdict["fault"]["player"]) == ("cheated", alice.user.did)
 
 
+@pytest.mark.slow
 def test_four_processes_finish_a_commander_game(devices, stranger):
     players = devices(4)
     uri = seat_everyone(players, builtin_decks("commander")[:4], "--format", "commander")

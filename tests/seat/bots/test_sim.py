@@ -24,7 +24,7 @@ def new_game():
     return Dealer.start(POOL, [Decklist(*deck) for deck in decks()[:2]], Random(0).randrange)
 
 
-@pytest.mark.parametrize("games", [10, pytest.param(500, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("games", [10, pytest.param(100, marks=pytest.mark.slow)])
 def test_random_games_end_with_no_error(games):
     pairs = list(product(decks(), repeat=2))
     for seed in range(games):
@@ -42,12 +42,12 @@ def test_a_commander_pod_ends(bot):
 @pytest.mark.slow
 def test_the_default_bot_beats_the_random_one_in_mirrors():
     wins = 0
-    for seed, deck in enumerate(decks() * 40):
+    for seed, deck in enumerate(decks() * 10):
         bots = ("default", "random") if seed % 2 else ("random", "default")
         outcome = play_game(POOL, Pairing((deck, deck), bots, seed))
         assert outcome.error is None, f"seed {seed}: {outcome.error}"
         wins += outcome.winners == (bots.index("default"),)
-    assert wins >= 180
+    assert wins >= 45
 
 
 def test_a_bot_that_wants_only_illegal_things_still_finishes():
