@@ -15,7 +15,7 @@ from atplay_mtg.records.repo import SigningKey, new_tid, tid_of
 from atplay_mtg.records.repo.data import decode_block
 from tests.kit.browser import chromium, new_page
 
-pytestmark = pytest.mark.network
+pytestmark = [pytest.mark.network, pytest.mark.slow]
 
 TURN = "games.atplay.game.turn"
 

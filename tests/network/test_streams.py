@@ -132,6 +132,7 @@ def test_a_mangled_frame_gives_at_most_a_hint():
         assert len(hints) <= 1
 
 
+@pytest.mark.slow
 @pytest.mark.network
 def test_the_reference_firehose(local_network):
     user, network, hints = local_network.sign_up(), Network(), queue.Queue()
@@ -147,6 +148,7 @@ def test_the_reference_firehose(local_network):
     assert DID.encode() in hint.frame
 
 
+@pytest.mark.slow
 @pytest.mark.network
 def test_by_default_a_waiting_player_is_woken_by_the_opponents_pds(local_network, tmp_path):
     users, network = [local_network.sign_up(index) for index in (0, 1)], Network()

@@ -14,7 +14,7 @@ from tests.kit import games
 from tests.kit.local_network import signed_operation
 from tests.kit.published import published_game
 
-pytestmark = pytest.mark.network
+pytestmark = [pytest.mark.network, pytest.mark.slow]
 
 
 def test_a_result_outlives_the_losers_records_and_resists_a_substituted_key(

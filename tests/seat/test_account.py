@@ -40,6 +40,7 @@ def play_a_turn_and_resign(seat):
             seat.resign()
 
 
+@pytest.mark.slow
 @pytest.mark.network
 def test_two_accounts_play_across_pdses(local_network, tmp_path):
     users = [local_network.sign_up(index) for index in (0, 1)]

@@ -159,6 +159,7 @@ def test_the_faces_of_a_hidden_card_go_to_its_holder_alone():
     assert (list(socket.snapshot["details"]["faces"]), seen["details"]["faces"]) == (["Dusk"], {})
 
 
+@pytest.mark.slow
 def test_a_whole_game_over_the_socket_ends_verified(table):
     access = table.against_bot("8 Forest\n12 Grizzly Bears", "8 Forest\n12 Grizzly Bears")
     with table.seat(access) as socket:
