@@ -90,8 +90,8 @@ def test_a_streamed_invitation_that_could_not_be_fetched_is_tried_again(
     with mock.patch.object(network, "fetch", side_effect=mishap):
         Inbox(network, clients[1].store).hint(hint)
     assert clients[1].invitations() == []
-    time.sleep(0.1)
-    assert [invited.uri for invited in clients[1].invitations(refresh=True)] == [host.uri]
+    with mock.patch("time.time", return_value=time.time() + 60):
+        assert [invited.uri for invited in clients[1].invitations(refresh=True)] == [host.uri]
     assert clients[1].store.notes("unfetched") == {}
 
 

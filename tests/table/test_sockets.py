@@ -154,7 +154,9 @@ def test_the_faces_of_a_hidden_card_go_to_its_holder_alone():
         with table.socket(access["matchId"]) as spectator, table.seat(access) as socket:
             if (prompt := socket.prompt())["input"]["type"] == "chooseFromSelection":
                 socket.respond(prompt, {"type": "selectionDecision", "chosenIndices": [0]})
-                socket.prompt(after=prompt)
+                prompt = socket.prompt(after=prompt)
+            # The choice of who starts, and so the hands, are published with this answer.
+            socket.respond(prompt, {"type": "mulliganDecision", "keep": True})
             seen = spectator.until(lambda s: s["gameView"] and zone(s, "hand")["count"])
     assert (list(socket.snapshot["details"]["faces"]), seen["details"]["faces"]) == (["Dusk"], {})
 
