@@ -1,7 +1,7 @@
 """The cards that a game may use, compiled when first needed."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from ..rules.abilities import Abilities, Ability
@@ -54,24 +54,20 @@ class Pool:
 
     def __init__(self, entries: Mapping[str, Entry]) -> None:
         self.entries = entries
-        self._compiled: dict[str, Card] = {}
+        self.card = cache(self._compile)
         self._reworded = lru_cache(maxsize=1024)(self._reword)
 
     def __contains__(self, name: object) -> bool:
         return name in self.entries
 
-    def card(self, name: str) -> Card:
-        card = self._compiled.get(name)
-        if card is None:
-            entry = self.entries[name]
-            load_grammar()  # A fault in the grammar itself is not the card's, and must show.
-            try:
-                card = self._with_its_other_cards(compile_card(name, entry), entry)
-            except _FAULTS_OF_TEXT:
-                # A pool may come from a stranger, and no text may stop a game.
-                card = _refuse(name, entry, ["Its text could not be compiled"])
-            self._compiled[name] = card
-        return card
+    def _compile(self, name: str) -> Card:
+        entry = self.entries[name]
+        load_grammar()  # A fault in the grammar itself is not the card's, and must show.
+        try:
+            return self._with_its_other_cards(compile_card(name, entry), entry)
+        except _FAULTS_OF_TEXT:
+            # A pool may come from a stranger, and no text may stop a game.
+            return _refuse(name, entry, ["Its text could not be compiled"])
 
     def _with_its_other_cards(self, card: Card, entry: Entry) -> Card:
         """A card that melds is refused unless the combined back face can be played too."""

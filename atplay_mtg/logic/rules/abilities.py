@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import KW_ONLY
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import TYPE_CHECKING, ClassVar, Final, TypeVar
 
+from .kept import kept
 from .terms import AbilityZone, Scope
 from .text.nodes import Node
 from .text.vocabulary import (
@@ -81,7 +82,7 @@ class Static(Ability):
     condition: Condition | None = None
     defining: bool = False  # Characteristic-defining (CR 604.3).
 
-    @cached_property
+    @kept
     def layers(self) -> dict[int, list[Alteration]]:
         by_layer: dict[int, list[Alteration]] = {}
         for change in self.changes:
@@ -89,37 +90,37 @@ class Static(Ability):
                 by_layer.setdefault(change.layer, []).append(change)
         return by_layer
 
-    @cached_property
+    @kept
     def rules(self) -> tuple[Rule, ...]:
         return tuple(change for change in self.changes if isinstance(change, Rule))
 
-    @cached_property
+    @kept
     def outlasts_a_tap(self) -> bool:
         """Whether its alterations outlast a tap, damage or a new step."""
         altering = [change for changes in self.layers.values() for change in changes]
         parts = [self.affected, *altering, *filter(None, [self.condition])]
         return not altering or all(map(_steady, parts))
 
-    @cached_property
+    @kept
     def grants_effects(self) -> bool:
         """Whether it may give something a static ability that alters characteristics."""
         inner = (node for change in self.changes for node in change.walk())
         return any(isinstance(node, Static) and node.layers for node in inner)
 
-    @cached_property
+    @kept
     def grants_off_battlefield(self) -> bool:
         """Whether it may give a static or triggered ability that works on a spell or a card."""
         inner = (node for changes in self.layers.values() for c in changes for node in c.walk())
         passive = (node for node in inner if isinstance(node, Static | Triggered))
         return any(node.zone not in ("battlefield", ENTERING) for node in passive)
 
-    @cached_property
+    @kept
     def strips_cards(self) -> bool:
         """Whether a permanent's ability takes abilities from cards in other zones."""
         removes = any(isinstance(c, Alteration) and c.removes_abilities for c in self.changes)
         return removes and self.zone == "battlefield" and self.affected.looks_off_battlefield
 
-    @cached_property
+    @kept
     def reads_abilities(self) -> bool:
         parts = [self.affected, *filter(None, [self.condition])]
         tests = (node for part in parts for node in part.walk() if isinstance(node, Filter))
@@ -181,19 +182,19 @@ class Abilities(tuple[Ability, ...]):
         """For what an effect makes anew on every board, so that its indexes are built once."""
         return Abilities(abilities)
 
-    @cached_property
+    @kept
     def flat(self) -> tuple[Ability, ...]:
         return tuple(_flatten(self))
 
-    @cached_property
+    @kept
     def keywords(self) -> frozenset[str]:
         return frozenset(ability.name for ability in self.of(Keyword))
 
-    @cached_property
+    @kept
     def _by_class(self) -> dict[type, tuple[Ability, ...]]:
         return {}
 
-    @cached_property
+    @kept
     def _verdicts(self) -> dict[Callable[[Abilities], bool], bool]:
         return {}
 
@@ -210,30 +211,30 @@ class Abilities(tuple[Ability, ...]):
             found = self._by_class[kind] = tuple(a for a in self.flat if isinstance(a, kind))
         return found  # type: ignore[return-value]
 
-    @cached_property
+    @kept
     def activated(self) -> tuple[Activated, ...]:
         return self.of(Activated)
 
-    @cached_property
+    @kept
     def mana(self) -> tuple[Activated, ...]:
         return tuple(ability for ability in self.activated if ability.kind == "mana")
 
-    @cached_property
+    @kept
     def deliberate(self) -> bool:
         """Whether any activated ability is more than "{T}: Add ..."."""
         return any(
             a.kind != "mana" or a.cost.reluctance != 0 or a.effect.children for a in self.activated
         )
 
-    @cached_property
+    @kept
     def passive(self) -> tuple[Static | Triggered, ...]:
         return tuple(a for a in self.flat if isinstance(a, Static | Triggered))
 
-    @cached_property
+    @kept
     def alters(self) -> bool:
         return any(static.layers for static in self.of(Static))
 
-    @cached_property
+    @kept
     def passive_zones(self) -> frozenset[str]:
         return frozenset(ability.zone for ability in self.passive)
 

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-
 from .. import layers
 from ..abilities import Abilities, Ability, Activated, Keyword
 from ..characteristics import COLORS, Characteristics
 from ..engine.context import Context
 from ..engine.requests import NOBODY
+from ..kept import kept
 from ..text.choices import CHOSEN, OfChosen, chosen
 from ..text.locking_in import Particular, swapped
 from ..text.mentions import X
@@ -122,7 +121,7 @@ class Gain(Alteration):
     def fixed(self, ctx: Context) -> Alteration:
         return Gain(self.granted(ctx)) if self._looks_back else self
 
-    @cached_property
+    @kept
     def _looks_back(self) -> bool:
         return any(isinstance(node, Granter | OfChosen | Pinned) for node in self.walk())
 

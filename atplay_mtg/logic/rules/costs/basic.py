@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from ..engine.context import Context
 from ..engine.requests import NOBODY, Flow, Illegal
+from ..kept import kept
 from ..keyword_actions import tap
 from ..mana.payment import Bill
 from ..mana.symbols import price
@@ -54,11 +54,11 @@ class Costs(Cost):
 
     each: tuple[Cost, ...] = ()
 
-    @cached_property
+    @kept
     def parts(self) -> tuple[Cost, ...]:
         return tuple(part for cost in self.each for part in cost.parts)
 
-    @cached_property
+    @kept
     def taps(self) -> bool:
         return any(part.taps for part in self.parts)
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import ClassVar, Literal, cast
 
 from ..announcements import costs_chosen
@@ -15,6 +14,7 @@ from ..engine.events import emit
 from ..engine.notes import GroupNote
 from ..engine.requests import Choose, Flow, Illegal, Option, entity_of, key_of
 from ..engine.state import Arrival, Event
+from ..kept import kept
 from ..keyword_actions import can_sacrifice, discard, sacrifice, tap, untap
 from ..terms import Zone
 from ..text.mentions import Mention, Noted, X
@@ -179,7 +179,7 @@ class Spend(UsesPermanents):
             return bool(self._fitting_xs(ctx))
         return len(self.candidates(ctx)) >= ctx.number(self.count)
 
-    @cached_property
+    @kept
     def _x_describes(self) -> bool:
         """As in "a red card with mana value X"."""
         return self.what is not None and X in self.what.walk()

@@ -1,7 +1,6 @@
 """Creating tokens (CR 111, 701.7)."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 from ..abilities import Abilities, Ability, Keyword, Triggered
@@ -13,6 +12,7 @@ from ..engine.effort import repetitions
 from ..engine.events import emit
 from ..engine.requests import NOBODY, Flow
 from ..engine.state import Arrival, Event
+from ..kept import kept
 from ..keyword_actions import MOST_PERMANENTS, Batch, create_together, create_tokens
 from ..layouts.double_faced import other_face
 from ..mana.varieties import LAND_MANA
@@ -52,7 +52,7 @@ class Token(Blueprint):
     power: Quantity = 0
     toughness: Quantity = 0
 
-    @cached_property
+    @kept
     def _whole(self) -> Characteristics:
         lines = [
             ability.text or (ability.name.capitalize() if isinstance(ability, Keyword) else "")

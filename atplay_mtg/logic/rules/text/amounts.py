@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from functools import cached_property
 
 from ..abilities import Ability
 from ..characteristics import BASIC_LAND_TYPES
 from ..engine.context import LARGEST_NUMBER, Context
 from ..engine.requests import is_player
+from ..kept import kept
 from ..mana.symbols import price
 from ..names import different_names
 from .filters import AttachedTo, has_subtype, qualities, qualities_to_compare
@@ -53,7 +53,7 @@ class Count(Amount):
         shed = [worn for test in self._attached for worn in test.shed(ctx)]
         return [worn for worn in shed if not ctx.game.exists(worn)]
 
-    @cached_property
+    @kept
     def _attached(self) -> list[AttachedTo]:
         return [test for test in self.what.tests if isinstance(test, AttachedTo)]
 

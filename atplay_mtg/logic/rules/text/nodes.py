@@ -2,29 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields
 from itertools import zip_longest
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, ClassVar, Self, dataclass_transform
+
+from ..kept import kept
 
 if TYPE_CHECKING:
     from .mentions import Mention
 
 NODE_TYPES: dict[str, type[Node]] = {}
-T = TypeVar("T")
-
-
-class _kept(Generic[T]):
-    """`cached_property` without the lock that it takes before Python 3.12."""
-
-    def __init__(self, compute: Callable[[Any], T]) -> None:
-        self.compute, self.name = compute, compute.__name__
-
-    def __get__(self, node: Any, kind: Any = None) -> T:
-        if node is None:
-            return self  # type: ignore[return-value]
-        value = node.__dict__[self.name] = self.compute(node)
-        return value
 
 
 @dataclass_transform(frozen_default=True, eq_default=False)
@@ -54,11 +42,11 @@ class Node:
         cls._bit = 1 << len(NODE_TYPES)
         cls._lineage = sum(base._bit for base in cls.__mro__ if issubclass(base, Node))
 
-    @_kept
+    @kept
     def field_values(self) -> tuple[Any, ...]:
         return tuple([getattr(self, name) for name in self.field_names])
 
-    @_kept
+    @kept
     def _hash(self) -> int:
         return hash((type(self).__name__, self.field_values))
 
@@ -86,11 +74,11 @@ class Node:
     def but(self, **changes: Any) -> Self:
         return type(self)(**{name: getattr(self, name) for name in self.field_names} | changes)
 
-    @_kept
+    @kept
     def children(self) -> tuple[Node, ...]:
         return tuple(nodes_in(self.field_values))
 
-    @_kept
+    @kept
     def _kinds(self) -> int:
         kinds = self._lineage
         for child in self.children:
@@ -120,7 +108,7 @@ class Node:
         """The cards that a pool must also hold for this to be done."""
         return ()
 
-    @_kept
+    @kept
     def searches(self) -> tuple[int, ...]:
         """How often reading it looks through a zone: in all, for each thing found, and so on."""
         return self._total(child.searches for child in self.children)

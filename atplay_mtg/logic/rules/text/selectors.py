@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from ..engine.context import Context
 from ..engine.notes import FamilyNote, GroupNote
 from ..engine.requests import FIRST_OBJECT, NOBODY, Flow, is_player
 from ..engine.state import HIDDEN_ZONES
+from ..kept import kept
 from ..terms import Scope, Unsaid, Zone
 from ..zones.hidden import choose_cards
 from .filters import Among, ControlledBy, InZone, IsCard, IsOpponent, Other
@@ -45,7 +45,7 @@ class Noun(Filter):
                 return False
         return True
 
-    @cached_property
+    @kept
     def searches(self) -> tuple[int, ...]:
         few = self.zones == ("players",)
         return self.searches_for_each if few else (1, *self.searches_for_each)
@@ -53,22 +53,22 @@ class Noun(Filter):
     def plus(self, *tests: Filter) -> Noun:
         return self.but(tests=(*self.tests, *tests))
 
-    @cached_property
+    @kept
     def among(self) -> Ref | None:
         return next((test.these for test in self.tests if isinstance(test, Among)), None)
 
-    @cached_property
+    @kept
     def located(self) -> bool:
         """Whether the phrase says where to look."""
         return bool(self.zones) or self.among is not None
 
-    @cached_property
+    @kept
     def public(self) -> bool:
         """Whether what fits can be told without reading a hidden card."""
         hidden = any(zone in HIDDEN_ZONES for zone in self.zones)
         return not hidden or all(isinstance(test, IsCard | InZone | Other) for test in self.tests)
 
-    @cached_property
+    @kept
     def _yours(self) -> bool:
         return self.zones == BATTLEFIELD and _YOURS in self.tests
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 from typing import cast
 
 from ..abilities import ANYWHERE
@@ -13,6 +13,7 @@ from ..engine.events import MOST_PENDING, Occurrence
 from ..engine.looking_back import was
 from ..engine.requests import FIRST_OBJECT, NOBODY
 from ..engine.state import HIDDEN_ZONES, Event
+from ..kept import kept
 from ..terms import AbilityZone, Cause, EventKind, EventRole, Unsaid, Zone
 from .mentions import EventAmount, EventPart, Mention
 from .selectors import Attached, Both, Every, OwnerOf, Some
@@ -167,7 +168,7 @@ class Moves(Occurrence):
             return (*offers, Mention(OwnerOf(EventObject("subject")), "player", plural=False))
         return offers
 
-    @cached_property
+    @kept
     def about_itself(self) -> bool:
         return type(self) is Moves and self.what == THIS
 
@@ -352,7 +353,7 @@ class Nth(_Narrowed):
 class EitherEvent(Occurrence):
     triggers: tuple[Trigger, ...]
 
-    @cached_property
+    @kept
     def watches(self) -> tuple[EventKind, ...]:
         return tuple(dict.fromkeys(kind for each in self.triggers for kind in each.watches))
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
 from ..engine.requests import Flow
+from ..kept import kept
 from ..terms import AbilityZone, EventKind, GameAction, Juncture, RuleNumber, Topic
 from .nodes import Node
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 class Phrase(Node):
     """Any part of an ability's text."""
 
-    @cached_property
+    @kept
     def may_target(self) -> bool:
         return any(isinstance(child, Phrase) and child.may_target for child in self.children)
 
@@ -55,11 +55,11 @@ class Filter(Phrase):
 
     reads_abilities: ClassVar[bool] = False  # For dependencies in layer 6 (CR 613.8a).
 
-    @cached_property
+    @kept
     def searches(self) -> tuple[int, ...]:
         return self.searches_for_each
 
-    @cached_property
+    @kept
     def searches_for_each(self) -> tuple[int, ...]:
         """Those of testing one object. A description within it is only tested, too."""
         return self._total(
@@ -156,11 +156,11 @@ class Cost(Phrase):
         """The most that X can be, if the part that is not mana mentions X."""
         return None
 
-    @cached_property
+    @kept
     def parts(self) -> tuple[Cost, ...]:
         return (self,)
 
-    @cached_property
+    @kept
     def taps(self) -> bool:
         """Whether it includes {T}."""
         return False
@@ -184,7 +184,7 @@ class Trigger(Phrase):
         """Whether simultaneous events trigger it once: "one or more" (CR 603.2c)."""
         return False
 
-    @cached_property
+    @kept
     def about_itself(self) -> bool:
         """Whether it matches only events whose subject is, or becomes, its own source."""
         return False
