@@ -368,10 +368,9 @@ class _Binder(NounBinder):
 
 
 def _has_intervening_if(later: Later) -> bool:
-    """CR 603.4. One that waits for a step is left to resolve, as that is what uses it up."""
+    """CR 603.4"""
     effect = later.effect
-    leads = isinstance(effect, If) and not effect.trailing and effect.otherwise == NOTHING
-    return leads and not isinstance(later.trigger, NextStep)
+    return isinstance(effect, If) and not effect.trailing and effect.otherwise == NOTHING
 
 
 def _aimed_by(effect: Effect, who: Ref, *, several: bool) -> Effect:

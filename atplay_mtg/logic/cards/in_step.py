@@ -1,13 +1,13 @@
 """Has every player finish one instruction before anyone begins the next (CR 101.4, 608.2e)."""
 
 from ..rules.effects.drawing import Discard, Draw
-from ..rules.effects.looking import ChooseCards, WholeZone
+from ..rules.effects.looking import ChooseCards, DigUntil, Reveal, TopCards, WholeZone
 from ..rules.effects.movement import Exile, Move, ShuffleIn
 from ..rules.effects.piles import NoteWhoDid
 from ..rules.effects.tokens import CreateTokens
 from ..rules.text.amounts import HowMany
 from ..rules.text.conditions import Did
-from ..rules.text.filters import Other, OwnedBy
+from ..rules.text.filters import ControlledBy, Other, OwnedBy
 from ..rules.text.mentions import ACTOR, Noted, NotedNumber, X
 from ..rules.text.nodes import Node
 from ..rules.text.selectors import Fitting, Noun, Some
@@ -17,6 +17,7 @@ from ..rules.text.vocabulary import Effect, Ref
 from .trees import contains, is_finished, map_children, substitute
 
 _WILLING, _SHUFFLED = Noted("did it"), NotedNumber("shuffled")
+_FIRST_STEPS = (ChooseCards, CreateTokens, DigUntil, Discard, Exile, Move, Reveal, ShuffleIn)
 
 
 def in_step(who: Ref, effect: Effect) -> Effect | None:
@@ -26,18 +27,19 @@ def in_step(who: Ref, effect: Effect) -> Effect | None:
             return in_order(Acting(who, in_order(May(NOTHING, effect.label), NoteWhoDid())), steps)
         return None
     first, *rest = steps_of(effect) or (effect,)
-    if not isinstance(first, Discard | ShuffleIn | Exile | Move | ChooseCards):
+    if not isinstance(first, _FIRST_STEPS):
         return None
     if not rest or first.who != ACTOR or contains(effect, Did):
         return None
-    named = [Noted(first.what.note)] if isinstance(first.what, Some) and first.what.note else []
+    what = first.token if isinstance(first, CreateTokens) else first.what
+    named = [Noted(what.note)] if isinstance(what, Some) and what.note else []
     made = [m.value for m in first.introduces() if isinstance(m.value, Noted)]
     results = [*named, *made]
-    own = results if _from_own_zone(first.what) and not isinstance(first, ShuffleIn) else []
+    own = results if _acts_on_own(first) else []
     before: list[Effect] = []
-    if isinstance(first.what, WholeZone) and contains(effect, _SHUFFLED):
+    if isinstance(what, WholeZone) and contains(effect, _SHUFFLED):
         # Hidden cards can't be followed into a library, so they are counted beforehand.
-        before = [Acting(who, KeepForActor(HowMany(first.what)))]
+        before = [Acting(who, KeepForActor(HowMany(what)))]
         rest = [substitute(step, _SHUFFLED, KeptForActor()) for step in rest]
     if any(_reads_shared(step, results, own) for step in rest):
         return None
@@ -50,8 +52,14 @@ def _disposes_of_zone(effect: Effect) -> bool:
     return any(isinstance(getattr(step, "what", None), WholeZone) for step in steps_of(effect)[:1])
 
 
-def _from_own_zone(cards: Ref) -> bool:
-    if isinstance(cards, WholeZone):
+def _acts_on_own(step: Effect) -> bool:
+    """Whether each player owns all that they act on, and so can pick it out afterwards."""
+    if isinstance(step, CreateTokens | DigUntil):
+        return True
+    if not isinstance(step, ChooseCards | Discard | Exile | Move | Reveal):
+        return False
+    cards = step.what
+    if isinstance(cards, WholeZone | TopCards):
         return ACTOR in cards.children
     return isinstance(cards, Some) and cards.what.zones == ("hand",)
 
@@ -59,6 +67,8 @@ def _from_own_zone(cards: Ref) -> bool:
 def _reads_shared(node: Node, results: list[Noted], own: list[Noted]) -> bool:
     """Whether it reads a note in which one player's part can't be told from another's."""
     if is_finished(node) or node == X or (isinstance(node, Other) and node.than in results):
+        return False
+    if isinstance(node, Fitting) and ControlledBy(ACTOR) in node.what.tests:
         return False
     if isinstance(node, Noted | NotedNumber):
         return all(node.name != noted.name for noted in own)

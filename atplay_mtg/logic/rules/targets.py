@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import combinations, islice
 from typing import ClassVar
 
 from .abilities import Triggered
@@ -14,11 +13,10 @@ from .engine.notes import note_about
 from .engine.requests import NOBODY, Flow, Illegal, is_player
 from .engine.state import Event
 from .terms import Scope
-from .text.jointly import Joint, choose_jointly, joints_of
+from .text.jointly import Joint, choose_jointly, enough_go_together, joints_of
 from .text.vocabulary import YOU, Effect, Filter, Phrase, Quantity, Ref
 
 ANY_NUMBER = 1_000_000
-_MOST_GROUPS_TRIED = 2_000
 _NO_KEYWORDS = frozenset[str]()
 _WARDING = ("shroud", "hexproof")
 _BANS = frozenset(
@@ -121,12 +119,10 @@ class Target(Ref):
         return not missing
 
     def _available_together(self, ctx: Context, count: int) -> bool:
-        candidates, joints = list(self.candidates(ctx)), joints_of(self.what)
+        candidates = list(self.candidates(ctx))
         if SameOwner() in self.what.children:
-            owners = [ctx.game.obj(entity).owner for entity in candidates]
-            return any(owners.count(player) >= count for player in ctx.game.turn_order())
-        groups = islice(combinations(candidates, count), _MOST_GROUPS_TRIED)
-        return any(all(joint.allows(ctx, group) for joint in joints) for group in groups)
+            return bool(_owners_of_enough(ctx, candidates, count))
+        return enough_go_together(ctx, joints_of(self.what), candidates, count)
 
 
 class Targeted(Ref):
@@ -298,13 +294,17 @@ def _choose_required_first(
     )
 
 
-def _of_one_owner(ctx: Context, candidates: list[int], least: int) -> Flow[list[int]]:
+def _owners_of_enough(ctx: Context, candidates: list[int], count: int) -> list[int]:
     owners = [ctx.game.obj(entity).owner for entity in candidates]
-    enough = [player for player in ctx.game.turn_order() if owners.count(player) >= max(least, 1)]
+    return [player for player in ctx.game.turn_order() if owners.count(player) >= count]
+
+
+def _of_one_owner(ctx: Context, candidates: list[int], least: int) -> Flow[list[int]]:
+    enough = _owners_of_enough(ctx, candidates, max(least, 1))
     if least and not enough:
         raise Illegal(f"{ctx.game.name(ctx.source)} has too few legal targets (CR 601.2c)")
     chosen = yield from choose_entities(ctx, ctx.controller, enough, 1, 1, "Choose a graveyard")
-    return [entity for entity, owner in zip(candidates, owners, strict=True) if owner in chosen]
+    return [entity for entity in candidates if ctx.game.obj(entity).owner in chosen]
 
 
 def _of_one_opponent(ctx: Context, candidates: list[int]) -> Flow[list[int]]:

@@ -5,6 +5,7 @@ import pytest
 from atplay_mtg.logic.cards import Pool
 from atplay_mtg.logic.rules.engine import effort
 from atplay_mtg.logic.rules.engine.requests import Pause
+from tests.kit.cards import every_card
 from tests.kit.positions import answer_by_default, cast, made_up, position, resolve_top
 
 GOBLINS = "Create {} 1/1 red Goblin creature tokens."
@@ -51,6 +52,32 @@ def test_no_copy_goes_on_a_stack_of_1500():
         cast(dealer, "Echo")
         resolve_top(dealer)
         assert len(dealer.referee.game.stack) == height
+
+
+@pytest.mark.parametrize("flip", ["Flip 1200 coins.", "Flip a coin until you lose a flip."])
+def test_one_instruction_flips_1000_coins(flip):
+    game = after(f"{flip} You gain 1 life for each flip you won.").referee.game
+    assert game.player(0).life == 1020  # This dealer's every flip is won.
+
+
+def test_one_instruction_rolls_1000_dice():
+    name = "Luck Bobblehead"  # It rolls a die for each Bobblehead that you control.
+    heads = made_up("Head", "", "Artifact — Bobblehead")
+    dealer = position(every_card()[name], heads, A={"battlefield": [name, "1100 Head", "Forest"]})
+    dealer.answer((f"activate #{dealer.referee.game.battlefield[0]} 2",))
+    while not dealer.referee.game.stack or dealer.question().kind != "priority":
+        answer_by_default(dealer)
+    resolve_top(dealer)
+    assert sum("rolls a d6" in line for line in dealer.referee.game.log) == 1000
+
+
+def test_one_instruction_draws_1000_cards():
+    dealer = position(
+        made_up("Spell", "Draw 1200 cards."), A={"hand": ["Spell"], "library": ["1100 Forest"]}
+    )
+    cast(dealer, "Spell")
+    resolve_top(dealer)
+    assert len(dealer.referee.game.zone("library", 0)) == 100
 
 
 def test_a_pool_holds_1000_mana():

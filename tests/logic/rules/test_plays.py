@@ -9,6 +9,7 @@ from atplay_mtg.logic.rules.engine.dealer import Dealer, DealtDeck
 from atplay_mtg.logic.rules.engine.referee import Referee
 from atplay_mtg.scenarios.model import Scenario
 from atplay_mtg.scenarios.position import build
+from tests.kit.positions import made_up, position
 
 
 def labels(cards, battlefield, hand):
@@ -77,3 +78,11 @@ def test_every_room_and_ability_of_the_ring_is_understood():
         assert room_ability(pool, room, text).effect is not None
         assert set(exits) <= {name for name, *_ in rooms}
     assert [len(pool.abilities(text)) for text in RING] == [1, 1, 1]
+
+
+def test_targets_that_must_differ_are_found_among_many_that_are_alike():
+    text = "Return three target cards with different names from your graveyard to your hand."
+    for others, offered in ((["Island", "Swamp"], True), (["Island"], False)):
+        side = {"hand": ["Spell"], "graveyard": ["80 Forest", *others]}
+        options = position(made_up("Spell", text), A=side).question().options
+        assert ("Cast Spell" in [option.label for option in options]) == offered

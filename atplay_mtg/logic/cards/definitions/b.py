@@ -44,7 +44,7 @@ Beckoning Will-o'-Wisp | cdfb979b | the last chosen player => the chosen player
 Become Anonymous | c827b49f | <effect: ExileInShuffledPile(Both([object("target nontoken creature you own"), TopCards(2, YOU)]))>. <effect: ManifestThese(Noted("exiled"), cloak=True, tapped=True)>.
 Become the Pilot | e8e5bdce | Enchanted creature gets +2/+2. // Enchanted creature can't be blocked unless it's attacking its owner or a permanent its owner controls.
 Behind the Mask | 792f5fc1 | until end of turn instead => until end of turn
-Belbe, Corrupted Observer | bf94b923 | At the beginning of each postcombat main phase, <effect: AddManaFor(ActivePlayer(), AddMana(["C"], Product(2, TimesThisTurn(Happening("lose life", player=EACH_OPPONENT, part="player")))))>.
+Belbe, Corrupted Observer | bf94b923 | At the beginning of each postcombat main phase, <effect: DoneAs(ActivePlayer(), AddMana(["C"], Product(2, TimesThisTurn(Happening("lose life", player=EACH_OPPONENT, part="player")))))>.
 Believe | d935f75d | Look at the top card of your library. <effect: in_order(Move(YOU, Some(Noun([CREATURE, IsCard(), Among(Noted("looked at"))], []), 0, 1), Place("battlefield")), Move(YOU, Rest(Noted("looked at")), Place("hand")))>.
 Bell Borca, Spectral Sergeant | 7943ab20 | the greatest number noted for it this turn => <amount: Depending(Remains(THIS), Stat("mana value", Involved(Happening("move", AllOf([IsCard(), NewerThan(THIS)]), part="new", dest="exile")), "greatest"), 0)>
 Bell Borca, Spectral Sergeant | 8ed62957 | (nothing)

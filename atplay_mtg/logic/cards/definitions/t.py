@@ -150,7 +150,7 @@ The Mimeoplasm | f37a5dd2 | ~ enters <way: [AsEnters(May(Exile(YOU, Some(noun("c
 The Mycotyrant | 0357f1ef | the number of times you descended this turn => <amount: TimesThisTurn(Happening("move", AllOf([IsPermanent(), IsCard(), OwnedBy(YOU)]), part="new", dest="graveyard"))>
 The Myriad Pools | 8ae83cb5 | {T}: <effect: AddMana(["U"], rider=IfSpentOn(IsPermanent(), Tally(Noted("spent on"), this_turn=True)))>.
 The Myriad Pools | 8b3cc0c4 | Whenever you cast a permanent spell <qualifier: TalliedThisTurn()>, <effect: BecomeCopy(object("up to one other target permanent you control"), EventPart("subject"), until=END_OF_TURN)>.
-The Ninth Doctor | 2e2d1b6d | Whenever <event: Provided(Happens("untap", THIS), TurnOf(YOU, ["untap"]))>, <effect: UpkeepAfterThisStep()>.
+The Ninth Doctor | 2e2d1b6d | Whenever <event: Provided(Happens("untap", THIS), TurnOf(YOU, ["untap"]))>, <effect: ExtraStep("upkeep")>.
 The Nipton Lottery | 9ea0914f | all other creatures => <object: Every(Noun([CREATURE, Other(Noted("chosen"))]))>
 The Notary Hobbits | e32cd707 | When ~ enters, if it's not a token, create two tokens that are copies of ~, except they aren't legendary.
 The Pandorica | 06f0e77d | It can't phase in for as long as ~ remains tapped. When ~ becomes untapped or leaves the battlefield, that permanent phases in => <effect: Later(EitherEvent([Happens("untap", THIS), Moves(THIS, ["battlefield"])]), PhaseIn(Targeted(0)), label="That permanent phases in.")> && then it phases out => then <effect: in_order(Modify(Targeted(0), [Forbid("phase in")], While(And([Remains(THIS), Is(THIS, IsTapped())]))), PhaseOut(Targeted(0)))>

@@ -48,7 +48,7 @@ Veyran, Voice of Duality | f10f8ec6 | <line: Static(object("a permanent you cont
 Vhal, Candlekeep Researcher | 82876c3e | spells from your hand => spells cast from your hand
 Vhati il-Dal | 2e523db8 | {T}: <effect: Modify(object("target creature"), [EitherChange([SetSize(1), SetSize(None, 1)], ["Base power 1", "Base toughness 1"])], END_OF_TURN)>.
 Viashino Bey | 018528f8 | <line: Static(THIS, [Require("bring all along")])>
-Victory Chimes | 8454b34b | {T}: <effect: in_order(ChoosePlayer(EACH_PLAYER), AddManaFor(Noted("chosen player"), AddMana(["C"])))>.
+Victory Chimes | 8454b34b | {T}: <effect: in_order(ChoosePlayer(EACH_PLAYER), DoneAs(Noted("chosen player"), AddMana(["C"])))>.
 Vincent's Limit Break | 2c736531 | (nothing)
 Vincent's Limit Break | 5e3d37bf | Tiered • {0} — Until end of turn, target creature you control gains "When ~ dies, return it to the battlefield tapped under its owner's control" and has base power and toughness 3/2. • {1} — Until end of turn, target creature you control gains "When ~ dies, return it to the battlefield tapped under its owner's control" and has base power and toughness 5/2. • {3} — Until end of turn, target creature you control gains "When ~ dies, return it to the battlefield tapped under its owner's control" and has base power and toughness 7/2.
 Viper, Cruel Conspirator | 22707d54 | that's attacking alone => <qualifier: AllOf([IsAttacking(), SuchThat(Alone())])>

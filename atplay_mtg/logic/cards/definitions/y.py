@@ -1,5 +1,5 @@
 ROWS = r"""
-Y'shtola Rhul | 1dc288d1 | it's the first end step of the turn, there is an additional end step after this step => <condition: FirstEndStep()>, <effect: ExtraEndStep()>
+Y'shtola Rhul | 1dc288d1 | it's the first end step of the turn, there is an additional end step after this step => <condition: FirstEndStep()>, <effect: ExtraStep("endOfTurn")>
 Yarus, Roar of the Old Gods | 02130f77 | it's a permanent card => <condition: Is(EventPart("new"), AllOf([IsPermanent(), IsCard()]))>
 Yasharn, Implacable Earth | afcd4dad | <line: Static(EACH_PLAYER, [Forbid("pay life to cast"), Forbid("pay life to activate"), Forbid("pay life to make mana"), Forbid("sacrifice to cast or activate", Non(LAND))])>
 Ydwen Efreet | 634dc418 | remove ~ from combat and it can't block this turn. Creatures it was blocking that had become blocked by only ~ this combat become unblocked => <effect: in_order(Unblock(THIS), LeaveCombat(THIS), Modify(THIS, [Forbid("block")], END_OF_TURN))>

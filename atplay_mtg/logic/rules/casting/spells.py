@@ -142,7 +142,8 @@ def _origin(obj: Obj, player: int) -> Zone:
 
 def _notes(obj: Obj, player: int, way: Way) -> dict[NoteKey, object]:
     linked: Notes = {"linked card": obj.id} if "exiled with" in obj.notes else {}
-    return {"cast from": _origin(obj, player), **linked, **way.noted}
+    foretold: Notes = {"foretold": 1} if "foretold" in obj.notes else {}  # CR 702.143c
+    return {"cast from": _origin(obj, player), **linked, **foretold, **way.noted}
 
 
 def base_costs(game: Game, obj: Obj, way: Way, characteristics: Characteristics) -> list[Cost]:

@@ -24,6 +24,7 @@ from .retargeting import choose_new_targets, stacked_text
 _NOT_COPIED = (
     "as cast",
     "commanded by",
+    "foretold",
     "mana spent",
     "mana from",
     "snow spent",

@@ -1,5 +1,7 @@
 """Effects that add or skip phases and steps (CR 500.8 to 500.11)."""
 
+from typing import Literal
+
 from ..abilities import Static
 from ..engine.context import Context
 from ..engine.requests import Flow
@@ -126,15 +128,17 @@ class OmitCombat(Effect):
         state.steps = state.steps[state.steps.index(COMBAT_STEPS[-1]) + 1 :]
 
 
-class UpkeepAfterThisStep(Effect):
-    """CR 500.9"""
+class ExtraStep(Effect):
+    """An additional step after this step (CR 500.9)."""
+
+    step: Literal["upkeep", "endOfTurn"]
 
     def run(self, ctx: Context) -> Flow[None]:
         yield from ()
         state = ctx.game.state
         if len(state.steps) < MOST_WAITING:
-            state.steps = ("upkeep", *state.steps)
-            ctx.game.tally("extra upkeeps")
+            state.steps = (self.step, *state.steps)
+            ctx.game.tally("extra upkeeps" if self.step == "upkeep" else "extra end steps")
 
 
 class FirstUpkeep(Condition):
@@ -152,17 +156,6 @@ class ExtraBeginning(Effect):
         yield from ()
         if len(ctx.game.state.steps) < MOST_WAITING:
             _after_this_phase(ctx.game.state, ("untap", "upkeep", "draw"))
-
-
-class ExtraEndStep(Effect):
-    """An additional end step after this step (CR 500.9)."""
-
-    def run(self, ctx: Context) -> Flow[None]:
-        yield from ()
-        state = ctx.game.state
-        if len(state.steps) < MOST_WAITING:
-            state.steps = ("endOfTurn", *state.steps)
-            ctx.game.tally("extra end steps")
 
 
 class FirstEndStep(Condition):

@@ -229,6 +229,10 @@ def _trigger(game: Game, watcher: Watcher, ctx: Context) -> None:
     if ability.condition is not None:
         spend(game, reading(game, ability.condition))
     if ability.condition is not None and not ability.condition.holds(ctx):  # CR 603.4
+        if ability.trigger.is_a_step and any(
+            made.id == watcher.ongoing and made.once for made in game.state.ongoing
+        ):
+            game.end(watcher.ongoing)  # "The next end step" does not come again.
         return
     if (
         ability.per_turn

@@ -9,7 +9,7 @@ from ..engine.asking import choose_option
 from ..engine.context import Active, Context
 from ..engine.requests import NOBODY, Flow
 from ..engine.state import Event, Mana
-from ..text.vocabulary import Effect, Filter, Quantity, Ref, Rule
+from ..text.vocabulary import Effect, Filter, Quantity, Rule
 from .unspent import lose_mana
 
 if TYPE_CHECKING:
@@ -56,17 +56,6 @@ class AddMana(Effect):
             add_mana(ctx, kinds, Mana("", False, self.only_for, NOBODY, self.rider, self.lasts))
             if ctx.stacked != NOBODY:  # A mana ability gets its bonuses as it ends (CR 605.1b).
                 yield from add_bonuses(ctx, bonuses_for(ctx, tapped=False), as_added(ctx, kinds))
-
-
-class AddManaFor(Effect):
-    """Has other players add the mana."""
-
-    player: Ref
-    adding: AddMana
-
-    def run(self, ctx: Context) -> Flow[None]:
-        for player in (yield from ctx.players(self.player)):
-            yield from self.adding.add(ctx.as_player(player))
 
 
 class ManaBonus(Rule):

@@ -67,6 +67,21 @@ def joints_of(description: Filter) -> list[Joint]:
     return [test for test in description.children if isinstance(test, Joint)]
 
 
+def enough_go_together(
+    ctx: Context, joints: Sequence[Joint], candidates: Sequence[int], count: int
+) -> bool:
+    """Whether `count` of these can be chosen together.
+
+    Cards require a number only of things that are `AllDifferent`. There no choice stands in the
+    way of a larger group, so it is enough to take each one that still fits.
+    """
+    chosen: list[int] = []
+    for entity in candidates:
+        if len(chosen) < count and all(joint.allows(ctx, [*chosen, entity]) for joint in joints):
+            chosen.append(entity)
+    return len(chosen) == count
+
+
 def choose_jointly(
     ctx: Context,
     player: int,

@@ -431,6 +431,8 @@ class NextStep(Trigger):
     steps: tuple[Step, ...]
     whose: Ref | None = None
 
+    is_a_step = True
+
     @property
     def watches(self) -> tuple[EventKind, ...]:
         return ("step",)

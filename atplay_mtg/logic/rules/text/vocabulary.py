@@ -169,6 +169,8 @@ class Cost(Phrase):
 class Trigger(Phrase):
     """A trigger condition (CR 603.1)."""
 
+    is_a_step: ClassVar[bool] = False  # Whether it waits for a step to begin.
+
     @property
     def zone(self) -> AbilityZone:
         """Where an ability with this trigger works (CR 113.6k)."""

@@ -234,7 +234,7 @@ phrases(
 # How it was cast
 
 _PAID = "sneak|surge|prowl|spectacle|madness|freerunning|mayhem|emerge|warp|blitz|dash|evoke"
-phrases("paid_as", {"kicked": "kicker", "bargained": "bargain", "foretold": "foretell"})
+phrases("paid_as", {"kicked": "kicker", "bargained": "bargain", "foretold": "foretold"})
 phrases("paid_as", {"cast using teamwork": "teamwork", "cast using web-slinging": "web-slinging"})
 phrases("adjective", {"kicked": WasCastWith("kicker")})
 rule("fact", "<one_object> was <paid_as>")(lambda these, name: CastWith(name, these))

@@ -7,7 +7,7 @@ from ....rules.characteristics import COLORS
 from ....rules.continuous.alterations import Gain
 from ....rules.continuous.applying import Modify
 from ....rules.mana.bonuses import MoreMana
-from ....rules.mana.mana_pool import AddMana, AddManaFor
+from ....rules.mana.mana_pool import AddMana
 from ....rules.mana.varieties import (
     LAND_MANA,
     AddChosenColor,
@@ -25,7 +25,7 @@ from ....rules.text.conditions import Is
 from ....rules.text.having_abilities import HasManaAbility
 from ....rules.text.mentions import Noted
 from ....rules.text.selectors import Attached, Every, Noun, Some
-from ....rules.text.structure import If, Reflexive, in_order
+from ....rules.text.structure import DoneAs, If, Reflexive, in_order
 from ....rules.text.vocabulary import (
     END_OF_TURN,
     THIS,
@@ -113,7 +113,7 @@ def _for_each(adding: AddMana, count: Amount) -> AddMana | None:
 
 
 rule("action", "add <adding>")(lambda adding: adding)
-rule("effect", "<player> adds <adding>")(AddManaFor)
+rule("effect", "<player> adds <adding>")(DoneAs)
 
 
 def _amended(effect: Effect, **changes: object) -> Effect | None:
