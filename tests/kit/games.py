@@ -69,7 +69,8 @@ def play(game, until=None, seats=None, choose=None):
     """Bots play `seats` until they can do no more.
 
     If `until(seat, record)` holds, that seat and its unpublished record are given instead.
-    `choose(player)` may answer in a bot's place, and says whether it did.
+    `choose(player)` may answer in a bot's place, and says whether it did. Bots keep every hand,
+    since a mulligan would reseal a deck in some deals and not in others.
     """
     players = [game.players[seat] for seat in seats or range(len(game.players))]
     bots = {player.seat: make_bot("simple", Random(player.seat)) for player in players}
@@ -80,7 +81,11 @@ def play(game, until=None, seats=None, choose=None):
             if player.sideboarding and not (choose and choose(player)):
                 player.sideboard(player.deck.main)
             while player.choosing:
-                if not (choose and choose(player)):
+                if choose and choose(player):
+                    continue
+                if player.referee.request.kind == "mulligan":
+                    player.answer(["keep"])
+                else:
                     bots[player.seat].act(player.referee, player.known, player.answer, player.undo)
             if record := player.outgoing():
                 if until and until(player.seat, record):

@@ -75,8 +75,11 @@ def test_a_card_used_face_down_stays_secret_until_it_is_turned_up(name, way):
 @pytest.mark.parametrize("name", ["Dread", "Tumble", "Plea"])
 def test_hidden_cards_that_an_effect_moves_pass_the_audit(name):
     game = start({"Island": 12, name: 8, "Masked Wisp": 4}, {"Shock": 2})
-    game.publish(*play(game, until=games.after_turn(7, game), choose=eagerly))
-    assert name in json.dumps(game.verifier.view())
+
+    def has_resolved(*_):
+        return game.verifier.verdict().turns >= 7 and f"{name} resolves" in game.verifier.log
+
+    game.publish(*play(game, until=has_resolved, choose=eagerly))
     assert finish(game).verdict == "verified"
 
 
