@@ -42,7 +42,11 @@ class BotType(click.ParamType):  # type: ignore[type-arg]  # Older versions of c
         path, _, name = value.rpartition(":")
         if not Path(path).is_file():
             self.fail(f"{value!r} is not one of {', '.join(BOTS)}, or FILE.py:FUNCTION", param, ctx)
-        if not callable(_names_in(path).get(name)):
+        try:
+            names = _names_in(path)
+        except Exception as error:
+            self.fail(f"{path} cannot be run: {type(error).__name__}: {error}", param, ctx)
+        if not callable(names.get(name)):
             self.fail(f"{path} has no function called {name}", param, ctx)
         return BotInFile(path, name)
 

@@ -105,7 +105,8 @@ def sim(
     elif gauntlet:
         _print_gauntlet(report)
     else:
-        _print(report, [f"{source} ({bot} bot)" for source, bot in zip(sources, bots, strict=True)])
+        seats = [f"{source} ({bot} bot)" for source, bot in zip(sources, bots, strict=True)]
+        _print(report, seats, best_of)
     ctx.exit(FINDING if report["errors"] else 0)
 
 
@@ -148,7 +149,8 @@ def _win_rate(report: dict[str, Any], seat: int) -> str:
     return f"{wins:5} wins  {rate:6.1%}  (95% interval {low:.1%} to {high:.1%})"
 
 
-def _print(report: dict[str, Any], seats: list[str]) -> None:
+def _print(report: dict[str, Any], seats: list[str], best_of: int) -> None:
+    one, many = ("game", "games") if best_of == 1 else ("match", "matches")
     finished = max(1, report["games"] - report["errors"])
     for seat, name in enumerate(seats):
         play, draw = (
@@ -158,7 +160,8 @@ def _print(report: dict[str, Any], seats: list[str]) -> None:
         say(f"{name:{max(map(len, seats))}}  {_win_rate(report, seat)}")
         say(f"  {play} on the play, {draw} on the draw")
     say(
-        f"{report['games']} games from seed {report['seed']}: {report['draws']} drawn, "
+        f"{report['games']} {one if report['games'] == 1 else many} from seed {report['seed']}: "
+        f"{report['draws']} drawn, "
         f"{report['turns'] / finished:.1f} turns each, {report['cpu_s']:.1f} CPU seconds."
     )
     _print_failures(report)

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from random import Random, SystemRandom
 
 from ..decks.carddata import CardData
-from ..decks.deck import Deck
+from ..decks.deck import Deck, check_loaded
 from ..decks.pools import pack_pool
+from ..errors import InputError
 from ..logic.fair.hashing import SEED_BYTES
 from ..network.embedded import EmbeddedRepos
 from ..records.invitations import make_invitation
@@ -29,6 +30,9 @@ class Exhibition:
         options: Options | None = None,
         seed: int | None = None,
     ) -> None:
+        if not 2 <= len(decks) <= 4:
+            raise InputError("a game has two to four decks")
+        check_loaded(decks)
         options = options or Options()
         self._rng = SystemRandom() if seed is None else Random(seed)
         self.repos = EmbeddedRepos()

@@ -40,15 +40,21 @@ BotChoice = str | Strategy
 def make_bot(choice: BotChoice = "default", rng: Random | None = None) -> Bot:
     """A bot for one seat of one game."""
     rng = rng or Random()
-    if not isinstance(choice, str):
-        return OwnBot(rng, choice, make_bot("default", rng))
-    if choice not in BOTS:
+    _check(choice)
+    if isinstance(choice, str):
+        return BOTS[choice](rng)
+    return OwnBot(rng, choice, make_bot("default", rng))
+
+
+def _check(choice: object) -> None:
+    if not (choice in BOTS if isinstance(choice, str) else callable(choice)):
         raise InputError(f"the bots are {', '.join(BOTS)}, or a function of your own")
-    return BOTS[choice](rng)
 
 
 def for_each_seat(bots: BotChoice | Sequence[BotChoice], seats: int) -> tuple[BotChoice, ...]:
-    listed = (bots,) if isinstance(bots, str) or callable(bots) else tuple(bots)
+    listed = (bots,) if isinstance(bots, str) or not isinstance(bots, Sequence) else tuple(bots)
+    for choice in listed:
+        _check(choice)
     if len(listed) not in (1, seats):
         raise InputError(f"give one bot, or one for each of the {seats} seats")
     return listed * (seats // len(listed))

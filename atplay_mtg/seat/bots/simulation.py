@@ -1,5 +1,6 @@
 """Many games between the same decks, and what they add up to."""
 
+import pickle
 import secrets
 import time
 import traceback
@@ -10,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from ...decks.carddata import CardData
-from ...decks.deck import Deck
+from ...decks.deck import Deck, check_loaded
 from ...decks.parallel import map_with_pool
 from ...errors import InputError
 from ...logic.cards import Pool
@@ -29,27 +30,46 @@ def sim(
     seed: int | None = None,
     jobs: int | None = 1,
     best_of: int = 1,
-    save_in: Path | None = None,
+    save_in: Path | str | None = None,
     progress: Callable[[Iterable[Outcome]], Iterable[Outcome]] = iter,
 ) -> dict[str, Any]:
     """The report of `sim --json`. A single deck plays itself, and no `jobs` is every core."""
     decks = tuple(decks) * (2 if len(decks) == 1 else 1)
     if not 2 <= len(decks) <= 4 or games < 1:
         raise InputError("a simulation is at least one game, with one to four decks")
+    check_loaded(decks)
+    if unknown := [name for deck in decks for part in deck for name in part if name not in cards]:
+        raise InputError(f"the card data has no {unknown[0]}")
     if best_of not in (1, 3) or (best_of > 1 and len(decks) > 2):
         raise InputError("a match is one game, or the best of three between two decks")
     first = secrets.randbelow(10**9) if seed is None else seed
     seated, commander = for_each_seat(bots, len(decks)), any(deck.commanders for deck in decks)
     pairings = [Pairing(decks, seated, first + n, commander, best_of) for n in range(games)]
-    play = partial(play_sealed, save_in) if save_in else play_game
+    if jobs != 1:
+        _check_sendable(seated)
+    if save_in:
+        Path(save_in).mkdir(parents=True, exist_ok=True)
+    play = partial(play_sealed, Path(save_in)) if save_in else play_game
     return _summary(list(progress(map_with_pool(play, pairings, cards, jobs))), len(decks))
+
+
+def _check_sendable(bots: Sequence[BotChoice]) -> None:
+    try:
+        pickle.dumps(bots)
+    except (pickle.PicklingError, AttributeError, TypeError) as error:
+        raise InputError(
+            "with several jobs, a bot must be a function at the top level of a module"
+        ) from error
 
 
 def play_sealed(folder: Path, pool: Pool, pairing: Pairing) -> Outcome:
     """As `play_game`, but through sealed records, so that its archive can be replayed."""
     began = time.process_time()
-    names = sorted({name for deck in pairing.decks for part in deck for name in part})
-    cards = CardData.of(dict(pool.entries[name]) for name in names)
+    names = {name for deck in pairing.decks for part in deck for name in part}
+    abilities = [ability for name in names for ability in pool.card(name).whole.abilities]
+    # Such as the back face that two cards meld into.
+    names.update(name for each in abilities for node in each.walk() for name in node.other_cards)
+    cards = CardData.of(dict(pool.entries[name]) for name in sorted(names) if name in pool.entries)
     terms = Options(format="commander" if pairing.commander else "casual", best_of=pairing.best_of)
     match = Exhibition(cards, pairing.decks, terms, pairing.seed)
     try:
@@ -57,7 +77,6 @@ def play_sealed(folder: Path, pool: Pool, pairing: Pairing) -> Outcome:
     except Exception:
         return Outcome(pairing.seed, (), 0, time.process_time() - began, traceback.format_exc())
     verifier, verdict = match.verifier, match.verifier.verdict()
-    folder.mkdir(parents=True, exist_ok=True)
     (folder / f"{pairing.seed}.atplay").write_bytes(verifier.archive())
     winners = tuple(map(verifier.players.index, verdict.winners))
     spent = time.process_time() - began

@@ -72,6 +72,28 @@ def test_a_bots_own_mistakes_are_named():
         mtg.sim(CARDS, [deck()], ["random"] * 3)
 
 
+@pytest.mark.parametrize(
+    ("decks", "bot", "jobs", "why"),
+    [
+        ([deck()], "nobody", 1, "the bots are"),
+        ([deck()], ["random", 3], 1, "the bots are"),
+        ([deck()], None, 1, "the bots are"),
+        ([deck()], lambda question, view: None, 2, "top level of a module"),
+        (["embers"], "random", 1, "load_deck"),
+        ([mtg.Deck(("Nonesuch",) * 40)], "random", 1, "has no Nonesuch"),
+    ],
+)
+def test_a_simulation_that_cannot_be_played_is_refused_before_any_game(decks, bot, jobs, why):
+    with pytest.raises(mtg.InputError, match=why):
+        mtg.sim(CARDS, decks, bot, games=2, jobs=jobs)
+
+
+@pytest.mark.parametrize(("decks", "why"), [([], "two to four"), (["embers"] * 2, "load_deck")])
+def test_an_exhibition_says_what_is_wrong_with_its_decks(decks, why):
+    with pytest.raises(mtg.InputError, match=why):
+        mtg.Exhibition(CARDS, decks)
+
+
 def test_the_command_takes_a_bot_from_a_file_into_other_processes(tmp_path):
     (file := tmp_path / "mine.py").write_text("def broken(question, view): raise KeyError('mine')")
     command = ["sim", "--deck", BEARS, "--games=2", "--jobs=2", "--json", "--bot"]
@@ -79,3 +101,6 @@ def test_the_command_takes_a_bot_from_a_file_into_other_processes(tmp_path):
     assert [failure["error"] for failure in report["failures"]] == ["KeyError: 'mine'"] * 2
     missing = CliRunner().invoke(main, [*command, f"{file}:other"])
     assert (missing.exit_code, "no function called other" in missing.stderr) == (2, True)
+    (typo := tmp_path / "typo.py").write_text("def broken(:")
+    unreadable = CliRunner().invoke(main, [*command, f"{typo}:broken"])
+    assert (unreadable.exit_code, "SyntaxError" in unreadable.stderr) == (2, True)

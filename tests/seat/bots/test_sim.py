@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from click.testing import CliRunner
 
+from atplay_mtg import Archive, Deck, sim
 from atplay_mtg.cli import main
 from atplay_mtg.decks.check import load_deck
 from atplay_mtg.decks.lookup import builtin_decks
@@ -16,6 +17,7 @@ from atplay_mtg.logic.rules.engine.requests import Illegal
 from atplay_mtg.logic.rules.engine.view import choices
 from atplay_mtg.seat.bots import Bot, Stuck, blind_answers, make_bot
 from atplay_mtg.seat.bots.sim import Pairing, advance, play_game, win_interval
+from tests.kit.cards import every_card
 
 BEARS = str(Path(__file__).parents[2] / "kit" / "bears.txt")
 POOL = Pool(builtin_cards())
@@ -66,6 +68,14 @@ def test_a_match_reports_the_play_and_the_draw_and_saves_what_can_be_verified(tm
             assert play["wins"] + draw["wins"] == report["wins"][seat]
             assert play["games"] == report["on_the_draw"][1 - seat]["games"] == 1 - draw["games"]
     assert CliRunner().invoke(main, ["verify", str(tmp_path / "5.atplay")]).exit_code == 0
+
+
+@pytest.mark.slow
+def test_a_saved_game_has_the_back_face_that_its_cards_meld_into(tmp_path):
+    rats = Deck(("Graf Rats",) * 10 + ("Swamp",) * 10)
+    report = sim(every_card(), [rats], "random", games=1, seed=1, save_in=str(tmp_path / "new"))
+    assert report["failures"] == []
+    assert "Chittering Host" in Archive.open(tmp_path / "new" / "1.atplay").verifier().pool
 
 
 def test_a_gauntlet_plays_each_deck_in_a_folder_and_names_the_rest(tmp_path):
