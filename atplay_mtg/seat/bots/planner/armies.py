@@ -5,8 +5,9 @@ from ....logic.rules.engine.requests import Answer, Choose, Option
 from ..combat import attackers_of, declaration
 from ..fights import Fighter, best_blocks
 from ..worth import life_worth
-from .appraisal import Appraiser, untapped
+from .appraisal import Appraiser, dormant, untapped
 from .race import Army, outcome, threat
+from .text_worth import read
 
 _ARMIES_TRIED = 8
 _SMALL_ARMY = 6
@@ -18,7 +19,7 @@ def attacks(game: Game, question: Choose, appraiser: Appraiser) -> list[Answer]:
     mine = appraiser.army(game, question.player)
     plans = []
     for defender in game.opponents(question.player):
-        able = [each for each in mine if (each.id, defender) in options]
+        able = [each for each in mine if (each.id, defender) in options and _bites(game, each)]
         theirs = appraiser.army(game, defender)
         for army in _armies(able, untapped(game, theirs), game.player(defender).life):
             merit = _merit(game, army, mine, theirs, (question.player, defender), appraiser)
@@ -30,6 +31,10 @@ def attacks(game: Game, question: Choose, appraiser: Appraiser) -> list[Answer]:
         for at_planeswalkers in (True, False)
     ]
     return list(dict.fromkeys(found))
+
+
+def _bites(game: Game, attacker: Fighter) -> bool:
+    return attacker.power > 0 or read(game.characteristics(attacker.id).abilities).on_attack > 0
 
 
 def _armies(able: list[Fighter], blockers: Army, life: int) -> list[Army]:
@@ -51,7 +56,8 @@ def _merit(
         return gain
     away = dead | {each.id for each in army if "vigilance" not in each.keywords}
     home = tuple(each for each in untapped(game, mine) if each.id not in away)
-    counterattack = threat(tuple(each for each in theirs if each.id not in dead), home, life)
+    left = tuple(each for each in theirs if each.id not in dead) + dormant(game, seats[1])
+    counterattack = threat(left, home, life, appraiser.surprise(game, seats[1]))
     return gain - appraiser.weights.attack_next * counterattack
 
 

@@ -30,7 +30,8 @@ _FOLLOWED_UP = 3
 _FEWEST_ANSWERS = 3
 _TIRED_OF_ABILITIES, _TIRED_OF_SPELLS = 4, 8  # A turn's work, in full decisions.
 _FAR_AHEAD = 45.0
-_CLOSE = 5.0  # A sequence that seems this much worse than the best is not played out.
+_CLOSE = 4.0  # A sequence that seems this much worse than the best is not played out,
+_UNLIKELY = 3.0  # nor one that seems this much worse than doing nothing.
 _LOG = logging.getLogger("atplay_mtg")
 
 
@@ -180,17 +181,20 @@ def _main_phase(search: TurnSearch) -> Line | None:
         if played := each[1].played:
             spells = sorted(label for label in played if not label.startswith("Play "))
             distinct.setdefault(tuple(spells), each)
-    best = list(distinct.values())[: search.effort.finalists]
-    if not best or best[0][0] < still[0] - 3:
-        return None
+    land = distinct.pop((), still)
+    idle = land if land[0] > still[0] else still
+    fallback = None if idle is still else idle[1]
+    best = [each for each in distinct.values() if each[0] > idle[0] - _UNLIKELY]
+    if not best:
+        return fallback
     if search.root.game.state.active != search.root.me:
-        return best[0][1] if best[0][0] > still[0] + _WORTH_DOING else None
-    close = [each for each in best if each[0] > best[0][0] - _CLOSE]
-    finalists = search.within_means(close, 1, reserve=search.limit / 2)
-    score, chosen = max(
-        ((search.to_end_of_turn(each), each[1]) for each in finalists), key=lambda p: p[0]
-    )
-    return chosen if score > search.to_end_of_turn(still) + _WORTH_DOING else None
+        return best[0][1] if best[0][0] > idle[0] + _WORTH_DOING else fallback
+    most, chosen = search.to_end_of_turn(idle) + _WORTH_DOING, fallback
+    finalists = best[: search.effort.finalists]
+    for n, each in enumerate(search.within_means(finalists, 1, reserve=search.limit)):
+        if (not n or each[0] > most - _CLOSE) and (score := search.to_end_of_turn(each)) > most:
+            most, chosen = score, each[1]
+    return chosen
 
 
 def _followed_up(search: TurnSearch, scored: Scored, work: float) -> float:

@@ -55,6 +55,7 @@ class Line:
         self.stuck = False  # Whether the rules refused every answer tried.
         self.meter = Meter()  # Shared with every fork.
         self._replayed = 0  # Answers since anyone had priority, which a fork gives again.
+        self._luck_from = 0  # The first id since chance came into what is now resolving.
         self._resealed = False  # The real game will number those cards in another order.
         self._dice = [rng.random() for _ in range(_DICE)]  # Every line has the same luck.
         self._likely = _likely_cards(referee.game, me, known)
@@ -85,8 +86,7 @@ class Line:
             newest = self.game.state.next_id
             if isinstance(request, Pick):
                 self.referee.answer((str(self._roll(request.under)),))
-                hand = self.game.zone("hand", self.me)
-                self.unsure |= {card for card in hand if card >= newest}
+                self._luck_from = self._luck_from or newest
             elif isinstance(request, Open):
                 self.referee.answer(self._names(request.player, request.slots))
             else:
@@ -98,8 +98,11 @@ class Line:
                     self.known = {**self.known, **dict(enumerate(names, request.first))}
                 self.referee.answer(())
         self.meter.charge(self.game)
+        if self._luck_from:
+            self.unsure |= {i for i in self.game.zone("hand", self.me) if i >= self._luck_from}
         at_priority = not isinstance(request, Choose) or request.kind == "priority"
         self._replayed = 0 if at_priority else self._replayed + 1
+        self._luck_from = 0 if at_priority else self._luck_from
 
     def _roll(self, under: int) -> int:
         self.guesses += 1

@@ -14,7 +14,6 @@ class Needs(NamedTuple):
     colors: dict[str, float]  # What a first source of each is worth.
     appetite: float  # For mana, where 1 is a deck of the usual cost.
     land_types: frozenset[str]  # That its lands make more mana beside.
-    reanimates: bool
     graveyard: int  # How many of its cards read the graveyard.
 
 
@@ -28,7 +27,6 @@ def needs_of(cards: Sequence[Characteristics]) -> Needs:
         appetite=min(max((sum(costs) / len(costs) / _USUAL_COST) ** 0.6, 0.85), 1.35),
         land_types=frozenset([name for text in texts for name in text.mana_asks_for])
         - BASIC_LAND_TYPES.keys(),
-        reanimates=any(text.reanimates for text in texts),
         graveyard=sum(text.reads_graveyard for text in texts),
     )
 

@@ -14,8 +14,8 @@ from .text_worth import read, usual_cost
 _TURNS = 5
 _HANDS, _DRAWS = 60, 30
 # A hand is kept if it gets this share of an average one's play, by the lands in it: 0, 1, 2, more.
-_GOOD_ENOUGH = (1.0, 0.85, 0.5, 0.25)
-_LENIENCE = (1.0, 0.65, 0.3)  # With so many cards owed.
+_GOOD_ENOUGH = (1.0, 0.92, 0.5, 0.25)
+_LENIENCE = (1.0, 0.6, 0.3)  # With so many cards owed.
 _MOST_LANDS = 5
 
 

@@ -10,7 +10,11 @@ from ..worth import life_worth
 Army = tuple[Fighter, ...]
 UNBLOCKABLE, CANNOT_BLOCK, CANNOT_ATTACK = "unblockable", "can't block", "defender"
 _MOST_FIGHTERS = 14
-_SURPRISE, _SURPRISES = Fighter(NOBODY, 2, 2, frozenset(), 0.0), 0.12  # And how often.
+# What a card may add to an attack, and how often beside removing a blocker.
+_SURPRISES = (
+    (Fighter(NOBODY, 2, 2, frozenset(), 0.0), 0.5),
+    (Fighter(NOBODY, 5, 5, frozenset(["trample"]), 0.0), 0.25),
+)
 _OVERKILL, _MOST_OVERKILL = 1.0, 8  # Even a lost race is better lost narrowly.
 _AMPLE_LIFE = 60  # At which nobody chump blocks.
 
@@ -32,7 +36,7 @@ def _able(army: Army) -> Army:
     return tuple([each for each in army if each.power and CANNOT_ATTACK not in each.keywords])
 
 
-def _safe(army: Army, blockers: Army) -> list[Fighter]:
+def unpunished(army: Army, blockers: Army) -> list[Fighter]:
     return [
         attacker
         for attacker in army
@@ -59,19 +63,23 @@ def pressure(army: Army, blockers: Army, life: int) -> float:
         return 0.0
     if len(army) + len(blockers) > 2 * _MOST_FIGHTERS:
         return _by_numbers(army, blockers, life)
-    safe = _safe(army, blockers)
+    safe = unpunished(army, blockers)
     armies = [army, safe] if 0 < len(safe) < len(army) else [army]
     return max(0.0, *(outcome(each, blockers, life)[0] for each in armies))
 
 
-def threat(army: Army, blockers: Army, life: int) -> float:
-    """Their pressure, allowing for a card that removes a blocker or adds an attacker."""
-    usual = pressure(army, blockers, life)
-    if sum([each.power for each in army]) + _SURPRISE.power < life:
-        return usual
-    fewer = tuple(sorted(blockers, key=lambda each: each.toughness)[:-1])
-    removal, haste = pressure(army, fewer, life), pressure((*army, _SURPRISE), blockers, life)
-    return usual + _SURPRISES * (max(0.0, removal - usual) + 0.6 * max(0.0, haste - usual))
+def threat(army: Army, blockers: Army, life: int, odds: float) -> float:
+    """Their pressure, with these odds of a card that removes a blocker or adds to the attack."""
+    usual, power = pressure(army, blockers, life), sum([each.power for each in army])
+    worse = [
+        (pressure((*army, extra), blockers, life) - pressure((extra,), (), _AMPLE_LIFE), often)
+        for extra, often in _SURPRISES
+        if power + extra.power >= life
+    ]
+    if blockers and power >= life:
+        fewer = tuple(sorted(blockers, key=lambda each: each.toughness)[:-1])
+        worse.append((pressure(army, fewer, life), 1.0))
+    return usual + odds * sum([often * max(0.0, each - usual) for each, often in worse])
 
 
 def pace(army: Army, blockers: Army, ready: Army, life: int) -> float:
@@ -85,9 +93,8 @@ def pace(army: Army, blockers: Army, ready: Army, life: int) -> float:
 def _steady_damage(army: Army, blockers: Army) -> int:
     if len(army) + len(blockers) > 2 * _MOST_FIGHTERS:
         return sum(sorted([each.power for each in army], reverse=True)[len(blockers) :])
-    return sum(
-        [each.through for each in _results(_safe(_able(army), blockers), blockers, _AMPLE_LIFE)]
-    )
+    bold = unpunished(_able(army), blockers)
+    return sum([each.through for each in _results(bold, blockers, _AMPLE_LIFE)])
 
 
 def _by_numbers(army: Army, blockers: Army, life: int) -> float:

@@ -6,7 +6,7 @@ from ....logic.rules.engine.state import STEPS
 from ....logic.rules.terms import Step
 from ..mana import mana_ready
 from ..passing import next_own_turn
-from .text_worth import mana_cost, read
+from .text_worth import mana_cost, read, usual_cost
 
 _DEFENDING: tuple[Step, ...] = ("combatDeclareAttackers", "combatDeclareBlockers")
 
@@ -45,7 +45,7 @@ def _could_act(game: Game, me: int) -> bool:
     mana = mana_ready(game, me).amount
     for card in map(game.characteristics, game.zone("hand", me)):
         quick = "Instant" in card.types or card.has("flash")
-        if quick and (card.mana_value <= mana or read(card.abilities).has_other_cost):
+        if quick and (usual_cost(card) <= mana or read(card.abilities).has_other_cost):
             return True
     return any(
         ability.kind in ("", "crew", "cycling")

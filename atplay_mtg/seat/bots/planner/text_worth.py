@@ -11,6 +11,7 @@ from ....logic.rules.abilities import (
     Abilities,
     Ability,
     Activated,
+    Enchant,
     Keyword,
     Spell,
     Static,
@@ -18,8 +19,9 @@ from ....logic.rules.abilities import (
 )
 from ....logic.rules.casting.alternatives import Alternative
 from ....logic.rules.characteristics import Characteristics
-from ....logic.rules.continuous.alterations import Pump, SetSize
+from ....logic.rules.continuous.alterations import Gain, Pump, SetSize
 from ....logic.rules.continuous.applying import GainControl, Modify
+from ....logic.rules.continuous.types import SetTypes
 from ....logic.rules.costs.basic import PayMana
 from ....logic.rules.costs.resources import PayLife
 from ....logic.rules.costs.spending import Spend, SpendThis
@@ -33,6 +35,7 @@ from ....logic.rules.effects.library_order import Scry, Surveil
 from ....logic.rules.effects.life_totals import GainLife, LoseLife
 from ....logic.rules.effects.looking import ChooseCards, LookAt, Reveal
 from ....logic.rules.effects.movement import Destroy, Exile, Move, Sacrifice, Shuffle
+from ....logic.rules.effects.permanents import Tap
 from ....logic.rules.effects.searching import Search
 from ....logic.rules.effects.stack import CounterSpell
 from ....logic.rules.effects.tokens import CreateTokens, Investigate, Token
@@ -45,8 +48,20 @@ from ....logic.rules.mana.symbols import price
 from ....logic.rules.modes import Modal
 from ....logic.rules.targets import Target
 from ....logic.rules.terms import Scope
+from ....logic.rules.text.amounts import Bound, StatIs
 from ....logic.rules.text.event_facts import IsCast
-from ....logic.rules.text.filters import LAND, ControlledBy, InZone, IsSpell, OfSubtype, OfType
+from ....logic.rules.text.filters import (
+    LAND,
+    AnyOf,
+    ControlledBy,
+    InZone,
+    IsSpell,
+    Non,
+    OfColor,
+    OfSubtype,
+    OfType,
+)
+from ....logic.rules.text.mentions import Noted
 from ....logic.rules.text.nodes import Node
 from ....logic.rules.text.selectors import Every, Noun, Some
 from ....logic.rules.text.structure import If, Instead, May, Unless
@@ -67,6 +82,7 @@ from ..worth import body_worth
 CARD = 3.0
 _MOST_ABILITIES = 9.0
 _AN_ANSWER = 4.0
+_FLEETING = ("blitz", "dash", "evoke", "warp")  # Ways to cast what does not stay.
 _SELECTING = (ChooseCards, LookAt, Reveal, Scry, Surveil)
 _SIMPLE: dict[type, float] = {
     CounterSpell: 7.0,
@@ -84,6 +100,14 @@ _SIMPLE: dict[type, float] = {
 }
 
 
+class FreeEntry(NamedTuple):
+    """A way to put a card other than a land onto the battlefield."""
+
+    zone: Scope  # The graveyard or the hand.
+    tests: tuple[Filter, ...]
+    repeats: bool  # Whether it goes on working from the battlefield.
+
+
 class Text(NamedTuple):
     """A card's abilities, summed up."""
 
@@ -91,13 +115,17 @@ class Text(NamedTuple):
     goes_on: bool  # Whether anything there works again and again.
     at_once: float  # As it resolves or enters.
     aimed: bool  # Whether it is worth keeping for the right target.
+    victims: tuple[Filter, ...]  # What its first target must be, if that is a permanent.
+    trick: bool  # Whether it is worth keeping for the right moment to help a creature.
     awaits_a_target: float  # What it does on arriving that needs something of an opponent's.
     sweeps: bool
     counters: float  # Roughly, the share of spells that it can stop.
     burn: int  # Damage that it can deal to an opponent, as a spell.
     digs: bool  # Whether, as a spell, it draws, looks for cards or takes them from a hand.
-    reanimates: bool
+    free_entries: tuple[FreeEntry, ...]
     reanimates_for_combat: bool
+    on_attack: float  # What it does each time that it attacks.
+    landfall: bool
     animated_power: int  # If it can make itself a creature.
     makes_mana: bool  # As a spell.
     recurs: bool  # Whether it does anything from a graveyard.
@@ -105,6 +133,7 @@ class Text(NamedTuple):
     has_other_cost: bool
     discounted: bool  # Whether it can cost less mana than is printed.
     selects: bool  # Whether, as a spell, it chooses among cards that are not yet seen.
+    painful: bool  # Whether some of its mana costs life.
     mana_asks_for: frozenset[str]  # Subtypes that its mana depends on.
 
 
@@ -117,30 +146,40 @@ def read(abilities: Abilities) -> Text:
     nodes = [node for ability in abilities for node in ability.walk()]
     targets = [node for effect in spells for node in _targets(effect) if LAND not in _tests(node)]
     aimed_at = {zone for target in targets for zone in target.zones}
+    harmful = "stack" in aimed_at or ("battlefield" in aimed_at and any(map(_may_harm, done)))
+    sweeps = any(map(_sweeps, spells))
+    digs = any(isinstance(node, Discard | Draw | LookAt | Reveal | Search) for node in done)
+    modal = any(effect.has_any(Modal) for effect in spells)
+    triggered = abilities.of(Triggered)
     return Text(
         lasting=_lasting(abilities),
         goes_on=any(map(_goes_on, abilities)),
         at_once=sum(map(effect_worth, spells + arriving)),
-        aimed=bool(aimed_at & {"battlefield", "stack"}) or any(map(_sweeps, done)),
+        aimed=harmful or sweeps or any(map(_is_an_edict, done)),
+        victims=_plain(targets[0]) if aimed_at == {"battlefield"} and not modal else (),
+        trick="battlefield" in aimed_at and not (harmful or digs),
         awaits_a_target=sum(effect_worth(each) for each in arriving if _is_an_answer(each)),
-        sweeps=any(map(_sweeps, done)),
+        sweeps=sweeps,
         counters=max(map(_breadth_as_a_counter, spells + arriving * flash), default=0.0),
         burn=max(map(_burn, done), default=0),
-        digs=any(isinstance(node, Discard | Draw | LookAt | Reveal | Search) for node in done),
-        reanimates=any(map(_reanimates, nodes)),
+        digs=digs,
+        free_entries=tuple([way for ability in abilities for way in _free_entries(ability)]),
         reanimates_for_combat=any(
             isinstance(each.trigger, AtStep)
             and "combatBegin" in each.trigger.steps
             and any(map(_reanimates, each.walk()))
-            for each in abilities.of(Triggered)
+            for each in triggered
         ),
-        animated_power=max(map(_animated_power, abilities.activated), default=0),
+        on_attack=sum(effect_worth(each.effect) for each in triggered if _on_attack(each)),
+        landfall=any(map(_is_landfall, triggered)),
+        animated_power=max(map(animated_power, abilities), default=0),
         makes_mana=any(isinstance(node, AddMana) for node in done),
         recurs=any(each.zone == "graveyard" for each in abilities.flat),
         reads_graveyard="delve" in abilities.keywords or any(map(_names_graveyard, nodes)),
         has_other_cost=any(each.zone == "hand" for each in abilities.of(Alternative)),
         discounted=any(map(_discounts, abilities.flat)),
         selects=any(isinstance(node, _SELECTING) for node in done),
+        painful=any(each.has_any(PayLife) or each.has_any(DealDamage) for each in abilities.mana),
         mana_asks_for=frozenset(
             node.name
             for ability in abilities.mana
@@ -199,15 +238,22 @@ def emblem_worth(card: Characteristics) -> float:
     return min(max(2.2 * sum(map(_ability_worth, card.abilities)), 0.0), 12.0)
 
 
-def _animated_power(ability: Activated) -> int:
-    own = [node for node in ability.walk() if isinstance(node, Modify) and node.what == THIS]
-    sizes = [change for node in own for change in node.changes if isinstance(change, SetSize)]
-    return max((_guess(size.power or 0) for size in sizes), default=0)
+def animated_power(ability: Ability) -> int:
+    changes = ability.changes if isinstance(ability, Static) and ability.affected == THIS else ()
+    if isinstance(ability, Activated):
+        own = [node for node in ability.walk() if isinstance(node, Modify) and node.what == THIS]
+        changes = tuple([change for node in own for change in node.changes])
+    elif not any(isinstance(change, SetTypes) for change in changes):
+        return 0
+    sizes = [each for each in changes if isinstance(each, SetSize)]
+    return max([_guess(size.power or 0) for size in sizes], default=0)
 
 
 def _discounts(ability: Ability) -> bool:
     if isinstance(ability, Alternative):
-        return ability.zone == "hand" and ability.cost is not None
+        if ability.zone != "hand" or ability.cost is None:
+            return False
+        return ability.name not in _FLEETING or not mana_cost(ability.cost)
     rules = ability.rules if isinstance(ability, Static) and ability.affected == THIS else ()
     return any(topic in ("cost", "payment") for rule in rules for topic in rule.topics)
 
@@ -260,6 +306,8 @@ def effect_worth(effect: Node) -> float:
             return -1.8 * min(count, 3) if effect.who == YOU else 1.1 * CARD * min(count, 3)
         case DealDamage():
             return _damage_worth(effect)
+        case Exile() if _is_an_edict(effect):
+            return 5.0
         case Destroy() | Exile():
             return _removal_worth(effect.what)
         case Move():
@@ -273,7 +321,7 @@ def effect_worth(effect: Node) -> float:
         case GainLife():
             return 0.3 * _guess(effect.amount) * (1 if effect.who == YOU else -0.5)
         case LoseLife():
-            return 0.5 * _guess(effect.amount) * (-0.7 if effect.who == YOU else 1)
+            return 0.7 * _guess(effect.amount) * (-0.5 if effect.who == YOU else 1)
         case Modify() if shrinking(effect) and not _is_own(effect.what):
             return min(2.0 * shrinking(effect) + 0.5, 9.0)
         case Modify():
@@ -306,6 +354,15 @@ def zones_of(ref: Ref) -> tuple[Scope, ...]:
 def _tests(ref: Ref) -> tuple[Filter, ...]:
     described = ref.what if isinstance(ref, Target | Every | Some) else None
     return described.tests if isinstance(described, Noun) else ()
+
+
+def _plain(ref: Ref) -> tuple[Filter, ...]:
+    """The tests that turn on a card's text alone, and so can be asked of it in any zone."""
+    return tuple([test for test in _tests(ref) if all(map(_is_plain, test.walk()))])
+
+
+def _is_plain(node: Node) -> bool:
+    return isinstance(node, AnyOf | Bound | Non | OfColor | OfSubtype | OfType | StatIs)
 
 
 def _names_graveyard(node: Node) -> bool:
@@ -354,11 +411,63 @@ def _token_worth(token: Node) -> float:
     return max(1.0, permanent_promise(made))
 
 
-def _sweeps(node: Node) -> bool:
-    hit = node.to if isinstance(node, DealDamage) else None
+def _sweeps(effect: Effect) -> bool:
+    groups = [n for n in effect.walk() if isinstance(n, Every) and "battlefield" in n.what.zones]
+    hit = [*groups, *[Noted(group.note) for group in groups if group.note]]
+    return any(_victims(node) in hit for node in effect.walk())
+
+
+def _victims(node: Node) -> Ref | None:
     if isinstance(node, Destroy | Exile) or (isinstance(node, Modify) and shrinking(node)):
-        hit = node.what
-    return isinstance(hit, Every) and "battlefield" in hit.what.zones
+        return node.what
+    return node.to if isinstance(node, DealDamage) else None
+
+
+def _may_harm(node: Node) -> bool:
+    if isinstance(node, Modify):
+        helps = any(isinstance(each, Gain | Pump) for each in node.changes)
+        return not helps or shrinking(node) > 0
+    if isinstance(node, PutCounters):
+        return node.kind != "+1/+1"
+    if isinstance(node, Move):
+        return "battlefield" in zones_of(node.what)
+    return isinstance(node, DealDamage | Destroy | Exile | Fight | GainControl | Tap)
+
+
+def _is_an_edict(node: Node) -> bool:
+    if not isinstance(node, Exile | Sacrifice) or "players" not in zones_of(node.who):
+        return False
+    return any(isinstance(n, Some) and "battlefield" in n.what.zones for n in node.what.walk())
+
+
+def _free_entries(ability: Ability) -> list[FreeEntry]:
+    moved = [
+        node.what
+        for node in ability.walk()
+        if isinstance(node, Move) and node.place.zone == "battlefield"
+    ]
+    found = [(zone, _plain(ref)) for ref in moved for zone in zones_of(ref)]
+    if isinstance(ability, Enchant) and isinstance(ability.what, Noun):
+        found += [(zone, _plain(Every(ability.what))) for zone in ability.what.zones]
+    return [
+        FreeEntry(zone, tests, _goes_on(ability))
+        for zone, tests in found
+        if zone in ("graveyard", "hand") and LAND not in tests
+    ]
+
+
+def _on_attack(ability: Triggered) -> bool:
+    return any(
+        isinstance(node, Happens) and node.kind == "attack" and node.subject == THIS
+        for node in ability.trigger.walk()
+    )
+
+
+def _is_landfall(ability: Triggered) -> bool:
+    return any(
+        isinstance(node, Moves) and node.dests == ("battlefield",) and LAND in _tests(node.what)
+        for node in ability.trigger.walk()
+    )
 
 
 def _reanimates(node: Node) -> bool:
@@ -434,7 +543,7 @@ def _firings(trigger: Trigger, effect: Effect) -> float:
     happenings = {node.kind for node in trigger.walk() if isinstance(node, Happens)}
     if happenings & {"cast", "draw"}:
         return 0.0 if effect.has_any(CounterSpell) else 2.0  # Nobody casts into that.
-    return 1.4 if isinstance(trigger, AtStep) else 1.0
+    return 1.9 if isinstance(trigger, AtStep) else 1.3
 
 
 def mana_cost(cost: Cost) -> int:

@@ -6,7 +6,9 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from ....logic.rules.characteristics import Characteristics
+from ....logic.rules.abilities import Activated
+from ....logic.rules.characteristics import COLORS, Characteristics
+from ....logic.rules.effects.tokens import CreateTokens
 from ....logic.rules.engine.answer_shapes import default
 from ....logic.rules.engine.game import Game
 from ....logic.rules.engine.requests import Answer, Choose, Illegal, Option
@@ -21,8 +23,11 @@ from .aiming import targets_to_try
 from .appraisal import UNCRACKED, Appraiser
 from .armies import attacks, blocks
 from .imagination import Line
+from .leaving import leaving
 from .naming import names_to_choose, types_to_choose
-from .text_worth import is_removal, read, usual_cost
+from .tempo import best_use, outlay
+from .text_worth import CARD, animated_power, is_removal, read, usual_cost
+from .variations import near_misses, numbers_to_try
 from .weights import Effort
 
 Scored = tuple[float, Line]
@@ -30,8 +35,12 @@ Stop = Callable[[Line], bool]
 _MOST_QUESTIONS = 150  # In one line, since a loop may be mandatory.
 _MOST_PLAYS = 12
 _MOST_CHOICES = 12  # Within one play.
-_MANA_IN_HAND = 1.1  # What a mana that is still to be spent is expected to gain.
+_MANA_IN_HAND = 1.5  # What a mana that is still to be spent is expected to gain.
 _BOTHER = 0.05  # Against an ability, so that one which changes nothing is left out.
+_LAND_DROP, _PAINFUL = 0.5, 0.25  # Of two lands, one whose mana costs life is played later.
+_LAND_IN_TIME = 0.6  # For each card seen while a land could still be played.
+_CROWD = 16
+_FOUND = 3.5  # What an opponent's search finds, which a copy of the game cannot tell.
 _FEWEST_VARIANTS = 3
 _NO_VARIANTS, _NO_MORE_PLAYS = 2, 5  # Work beyond its allowance, in full decisions.
 _PUTTING_AWAY = ("library", "top", "exile", "graveyard")
@@ -46,6 +55,7 @@ class _Branch(NamedTuple):
     promise: float
     line: Line
     setbacks: int
+    mana: object = None  # After a land: what of its mana matters to the hand.
 
 
 def stack_empty(line: Line) -> bool:
@@ -158,8 +168,11 @@ class TurnSearch:
                         best = max(best, score)
                         setbacks = branch.setbacks + 1 if promise <= branch.promise else 0
                         if promise > branch.promise - _HOPELESS and setbacks <= _MOST_SETBACKS:
-                            reached.append(_Branch(promise, end, setbacks))
-            beam = sorted(reached, key=lambda branch: -branch.promise)[: self.effort.width]
+                            reached.append(_Branch(promise, end, setbacks, _new_mana(end)))
+            unlike: dict[object, _Branch] = {}
+            for branch in sorted(reached, key=lambda branch: -branch.promise):
+                unlike.setdefault(branch.mana or id(branch), branch)
+            beam = list(unlike.values())[: self.effort.width]
             if not beam or best > WIN / 2 or self.work_left < -self.limit:
                 break
         return sorted(found, key=lambda scored: -scored[0])
@@ -178,7 +191,8 @@ class TurnSearch:
         with fresh.game.seeing(line.known):
             options = distinct_plays(fresh.game, question, with_mana=True)
         line.meter.charge(fresh.game, len(options))
-        return question, [option for option in options if option.entity not in line.unsure]
+        known = [option for option in options if option.entity not in line.unsure]
+        return question, [option for option in known if not _is_idle(fresh.game, option)]
 
     def answers(self, line: Line, question: Choose, most: int) -> Sequence[Answer]:
         game, appraiser = line.game, self.appraiser
@@ -194,11 +208,15 @@ class TurnSearch:
                 return names[:most]
             if question.purpose == "type":
                 return types_to_choose(game, question)[:most]
+            if question.kind == "number":
+                return numbers_to_try(game, question)[:most]
             if question.purpose in _PUTTING_AWAY and _is_about_own_hand(game, question):
                 question = replace(question, purpose="discard")
             found = candidates(game, question, worth, most)
             if question.purpose == "exile" and question.most > 1 and question.least == 0:
                 found = [_worth_entering_again(game, question), *found]
+            elif question.kind == "cards" and question.most > 1:
+                found[2:2] = near_misses(question, found[0], worth)
             return list(dict.fromkeys(found))[:most]
 
     def _next_plays(self, branch: _Branch) -> Iterator[tuple[float, Scored]]:
@@ -212,7 +230,8 @@ class TurnSearch:
         options.sort(key=lambda option: -self._gains.get(option.key, WIN))
         # A land comes first, unless it would have to be a spell's other face.
         lands = [o for o in options if o.key.startswith("play ") and _is_land_card(line, o)]
-        for group in (lands, [option for option in options if option not in lands]):
+        early = [option for option in options if lands and _wants_a_land_after(option)]
+        for group in (lands + early, [option for option in options if option not in lands]):
             found = False
             due = WIN if line.played else 0  # No good first play is skipped for want of work.
             least = sum(self._gains.get(option.key, WIN) >= due for option in group)
@@ -223,7 +242,8 @@ class TurnSearch:
                     rated = [(self.promise(end), end) for end in ends[:_RATED]]
                     found, promising = True, max(rated, key=lambda each: each[0])
                     self._gains[option.key] = promising[0] - branch.promise
-                    yield from [rated[0]] if promising is rated[0] else [rated[0], promising]
+                    kept = (rated[0], promising)
+                    yield from [r for r in rated if option in lands or any(r is k for k in kept)]
                 else:
                     self._gains[option.key] = -WIN
             if found:
@@ -246,6 +266,7 @@ class TurnSearch:
                 answer = self.answers(line, question, 1)[0]
             else:
                 answer = self._reply(line, request)
+                line.bonus -= _FOUND * (request.purpose == "search" and not answer)
             if not _answered(line, (answer, default(question or request)), question):
                 line.stuck = True
                 break
@@ -266,13 +287,19 @@ class TurnSearch:
         if not isinstance(card, Characteristics):
             return -_BOTHER
         if "Land" in card.types:
-            return weights.tapped_land * (_tapped_lands(end) > _tapped_lands(line)) - _BOTHER
-        text = read(card.abilities)
+            paid = end.game.player(line.me).life < line.game.player(line.me).life
+            slow = 0.5 if paid else _tapped_lands(end) > _tapped_lands(line)
+            return _LAND_DROP + weights.tapped_land * slow - _PAINFUL * read(card.abilities).painful
+        text, obj = read(card.abilities), line.game.obj(option.entity)
         if text.makes_mana or (card.is_permanent and _copies(end, card) <= _copies(line, card)):
             return 0.0
-        usual = len(option.key.split()) == 2
-        bonus = weights.tempo * min(card.mana_value, 4 if usual else 2)
-        if text.aimed or is_removal(card):
+        usual = len(option.key.split()) == 2 or "plotted" in obj.notes
+        spent = card.mana_value if usual else min(card.mana_value, _mana_spent(line, end))
+        if text.discounted:
+            spent = min(spent, max(usual_cost(card), _mana_spent(line, end)))
+        # Less, if the hand's curve had not counted on it.
+        bonus = weights.tempo * min(spent, 6) * (0.3 if obj.zone == "graveyard" else 1)
+        if text.aimed or text.trick or is_removal(card):
             return bonus
         if "{X}" in card.cost and _mana_spent(line, end) <= card.mana_value:
             return -weights.card  # It will be far better later.
@@ -281,7 +308,11 @@ class TurnSearch:
             worth = self.appraiser.card_worth(card, line.me, lands_in_reach(line.game, line.me))
             waiting = weights.promise * text.awaits_a_target
             bonus += 0.8 * max(0, worth - weights.card - waiting)
-        return bonus + (weights.selection * text.selects if text.digs else weights.eagerness)
+        if not text.digs:
+            return bonus + weights.eagerness
+        choice = weights.selection * self.appraiser.spread * min(max(1, text.at_once / CARD), 2.5)
+        seen = len(end.unsure - line.unsure) + 2 * text.selects
+        return bonus + choice * text.selects + _LAND_IN_TIME * min(seen, 4) * _needs_a_land(line)
 
     def promise(self, scored: Scored) -> float:
         """A line's score, and what the mana that it leaves may yet add."""
@@ -289,12 +320,52 @@ class TurnSearch:
         game = line.game
         with game.seeing(line.known):
             mana = mana_ready(game, line.me)
-            hand = [
-                game.characteristics(i) for i in game.zone("hand", line.me) if i not in line.unsure
-            ]
-        costs = [(card.cost, usual_cost(card)) for card in hand]
-        wanted = sum(amount for cost, amount in costs if mana.could_pay(cost, amount))
-        return score + _MANA_IN_HAND * min(wanted, mana.amount) + UNCRACKED * mana.fetches
+            spells = [outlay(card) for card in _hand(line) if "Land" not in card.types]
+        payable = [each for each in spells if mana.could_pay(each.pips, each.amount)]
+        wanted, _ = best_use((COLORS,) * min(mana.amount, 12), tuple(sorted(payable, reverse=True)))
+        return score + _MANA_IN_HAND * wanted + UNCRACKED * mana.fetches
+
+
+def _hand(line: Line) -> list[Characteristics]:
+    game = line.game
+    return [game.characteristics(i) for i in game.zone("hand", line.me) if i not in line.unsure]
+
+
+def _new_mana(line: Line) -> object:
+    """The same for lines that have only played a land, and can now cast the same spells."""
+    if len(line.played) > 1 or not line.played[0].startswith("Play "):
+        return None
+    with line.game.seeing(line.known):
+        mana, pips = mana_ready(line.game, line.me), "".join([card.cost for card in _hand(line)])
+    useful = [min(mana.colors.count(color), pips.count(color), 3) for color in COLORS]
+    return mana.amount, mana.fetches, *useful
+
+
+def _needs_a_land(line: Line) -> bool:
+    game = line.game
+    lands = [i for i in game.permanents(line.me) if "Land" in game.characteristics(i).types]
+    if game.state.active != line.me or len(lands) > 4 or any(game.obj(i).sick for i in lands):
+        return False
+    with game.seeing(line.known):
+        return not any("Land" in card.types for card in _hand(line))
+
+
+def _wants_a_land_after(option: Option) -> bool:
+    card = option.detail
+    casts = option.key.startswith("cast") and isinstance(card, Characteristics)
+    return casts and read(card.abilities).landfall
+
+
+def _is_idle(game: Game, option: Option) -> bool:
+    """Making a creature of what is one already, or tokens for an army that is large enough."""
+    ability = option.detail
+    if not isinstance(ability, Activated) or game.obj(option.entity).zone != "battlefield":
+        return False
+    card, me = game.characteristics(option.entity), game.controller(option.entity)
+    if ability.has_any(CreateTokens) and (army := len(game.creatures(me))) > _CROWD:
+        return army > sum(len(game.creatures(s)) + game.player(s).life for s in game.opponents(me))
+    animates = ability.kind == "crew" or ("Land" in card.types and animated_power(ability) > 0)
+    return animates and "Creature" in card.types
 
 
 def _is_about_own_hand(game: Game, question: Choose) -> bool:
@@ -312,7 +383,9 @@ def _worth_entering_again(game: Game, question: Choose) -> Answer:
 
 def _copies(line: Line, card: Characteristics) -> int:
     game = line.game
-    return sum(game.characteristics(each).name == card.name for each in game.permanents(line.me))
+    gone = leaving(game)
+    staying = [each for each in game.permanents(line.me) if each not in gone]
+    return sum(game.characteristics(each).name == card.name for each in staying)
 
 
 def _tapped_lands(line: Line) -> int:

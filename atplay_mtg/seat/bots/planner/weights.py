@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 class Weights(NamedTuple):
     life: float = 1.15  # Times `life_worth`.
+    peril: float = 2.0  # Against having no life left; a quarter as much at 5, and none at 10.
+    body: float = 1.0  # Times a creature's `body_worth`.
+    loyalty: float = 0.9
     abilities: float = 1.0  # What a permanent's text promises.
     price: float = 1.0  # For each mana that a permanent other than a creature costs.
     card: float = 1.8  # For any spell in hand,
@@ -17,11 +20,13 @@ class Weights(NamedTuple):
     attack_now: float = 0.9  # The attack that the active player has yet to make,
     attack_next: float = 0.65  # the one that comes next,
     attack_later: float = 0.35  # and the answer to that.
+    finishing: float = 0.4  # Of a lethal attack that its victim has a turn to prepare for.
+    surprise: float = 0.12  # The odds of an opponent's card changing their next attack.
     clock: float = 11.0  # For an army that would win in one turn; half as much for two.
     counterspell_ready: float = 2.6
     tapped_land: float = 0.8  # For getting one out of the way.
-    selection: float = 0.8  # For choosing among unseen cards, beyond an average one.
-    tempo: float = 0.25  # For each mana spent on a spell.
+    selection: float = 0.8  # For choosing among unseen cards, times how much they differ.
+    tempo: float = 0.8  # For each mana spent on a spell; less for each that is going to be.
     eagerness: float = 0.7  # For casting a spell that would be no better later.
 
 
@@ -30,7 +35,7 @@ class Effort(NamedTuple):
 
     work: int = 240  # For a turn's first decision, as a `Meter` counts it. A spell takes about 8.
     width: int = 3  # Sequences of plays that are carried on.
-    finalists: int = 3  # Sequences or attacks that are played to the end of the turn.
+    finalists: int = 4  # Sequences or attacks that are played to the end of the turn.
     variants: int = 5  # Ways to make the choices within one play.
 
 
