@@ -100,6 +100,20 @@ function rules(card) {
   return h("span.rules", { style: { "--size": size.toFixed(2) } }, lines.map(paragraph));
 }
 
+const ruler = document.createElement("canvas").getContext("2d");
+const widestWords = new Map();
+
+/** With the width in ems of its widest word, so that a small card can shrink it and break no word. */
+function nameOf({ identity: { name } }) {
+  if (!widestWords.has(name)) {
+    const serif = getComputedStyle(document.documentElement).getPropertyValue("--serif");
+    ruler.font = `700 100px ${serif}`;
+    const widths = name.split(/ |(?<=-)/).map((word) => ruler.measureText(word).width / 100);
+    widestWords.set(name, Math.max(...widths).toFixed(2));
+  }
+  return h("span.name", { style: { "--word": widestWords.get(name) } }, name);
+}
+
 const cardBack = (selector, ...children) => h(`${selector}.back`, {}, icon("spark"), children);
 
 function otherSide(face) {
@@ -126,7 +140,7 @@ export function fullCard(card, drawn = true) {
     h(
       "span.title",
       { style: { "--size": squeeze.toFixed(2) } },
-      h("span.name", {}, card.identity.name),
+      nameOf(card),
       h("span.cost", {}, withSymbols(cost)),
     ),
     h(
@@ -157,7 +171,7 @@ export function tile(card) {
   return frame(
     "span.tile",
     card,
-    h("span.name", {}, card.identity.name),
+    nameOf(card),
     h(
       "span.art",
       {},
