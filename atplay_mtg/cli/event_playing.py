@@ -46,6 +46,8 @@ def take_part(opened: OpenEvent, as_json: bool, *, asking: bool, once: bool = Fa
     opened.follows_every_match, told = False, ""
     opened.follower.catch_up(matches=False)
     while not opened.finished:
+        if opened.elsewhere:
+            raise InputError(f"{opened.trouble}, with `atplay-mtg recovery take-over {opened.uri}`")
         changed = opened.wait(0 if once or (asking and opened.task in ("pick", "build")) else 2)
         if (news := _news(opened)) != told:
             say(told := news, err=True)

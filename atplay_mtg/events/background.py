@@ -3,6 +3,7 @@
 from ..home import home
 from ..seat.background import Chore
 from ..seat.client import Client
+from .recovery import tend_event_vaults
 
 
 def _keep_going(client: Client) -> None:
@@ -12,4 +13,4 @@ def _keep_going(client: Client) -> None:
         EventClient.of(client).keep_going()
 
 
-EVENT_CHORES = [Chore(5, _keep_going)]
+EVENT_CHORES = [Chore(5, _keep_going), Chore(60, tend_event_vaults)]

@@ -47,7 +47,7 @@ class EventClient:
     def __init__(self, client: Client) -> None:
         self.client = client
         (folder := home() / "events").mkdir(mode=0o700, exist_ok=True)
-        self._store = Store(folder)  # Its seats are places in events, apart from those in games.
+        self.store = Store(folder)  # Its seats are places in events, apart from those in games.
         self._kept: dict[str, OpenEvent] = {}
         self._locks: dict[str, threading.Lock] = {}
 
@@ -83,7 +83,7 @@ class EventClient:
         dids = [open_account(self.client.network, each).did for each in logins]
         uri = self._publish(dealer, options, cards, packs, dids, bot="default")
         for did in dids:
-            self._store.add_seat(_new_secrets(uri, did, "" if did == login.did else "default"))
+            self.store.add_seat(_new_secrets(uri, did, "" if did == login.did else "default"))
         return self.open(uri, login.did)
 
     def enter(self, uri: str, login: Login, deck: Deck | None) -> OpenEvent:
@@ -97,29 +97,29 @@ class EventClient:
         follower.look_for([login.did])
         follower.catch_up(matches=False)
         secrets = _new_secrets(uri, login.did)
-        is_new = all(seat.did != login.did for seat in self._store.seats(uri))
+        is_new = all(seat.did != login.did for seat in self.store.seats(uri))
         if is_new and login.did == follower.verifier.organiser:
             raise InputError("you created that event on another device: enter it there")
-        self._store.add_seat(secrets)
-        event = OpenEvent(follower, login.did, self.client, self._store)
+        self.store.add_seat(secrets)
+        event = OpenEvent(follower, login.did, self.client, self.store)
         try:
             event.place.enter(deck)
         except Illegal as error:
             if is_new:
-                self._store.remove_seat(secrets)
+                self.store.remove_seat(secrets)
             raise InputError(f"you cannot enter: {error}") from error
         return event
 
     def open(self, uri: str, did: str | None = None) -> OpenEvent:
         """An event as it was stored, with this device's place in it if it has one."""
-        places = self._store.seats(uri := self.address(uri))
+        places = self.store.seats(uri := self.address(uri))
         for place in places:
             self._send_record(place)
         people = [place.did for place in places if not place.bot]
         if did is None and people:
             current = current_login()
             did = current.did if current and current.did in people else people[0]
-        return OpenEvent(self._follow(uri), did, self.client, self._store)
+        return OpenEvent(self._follow(uri), did, self.client, self.store)
 
     def restart(self, event: OpenEvent) -> OpenEvent:
         """Creates an abandoned event again, inviting all but whoever left, failed or withheld."""
@@ -154,7 +154,7 @@ class EventClient:
         uri = self.address(uri)
         with self._locks.setdefault(uri, threading.Lock()):
             kept = self._kept.pop(uri, None)
-            if kept is None or (kept.did is None and self._store.seats(uri)):
+            if kept is None or (kept.did is None and self.store.seats(uri)):
                 kept = self.open(uri)
             self._kept[uri] = kept
             for stale in list(self._kept)[:-KEPT_OPEN]:
@@ -170,23 +170,23 @@ class EventClient:
 
     def events(self) -> list[EventSummary]:
         """Oldest first."""
-        notes = self._store.notes("summary")
+        notes = self.store.notes("summary")
         return [
             EventSummary(
                 uri=place.game, did=place.did, **notes.get(f"{place.game} {place.did}", {})
             )
-            for place in self._store.seats()
+            for place in self.store.seats()
             if not place.bot
         ]
 
     def address(self, text: str) -> str:
         """`text` is an address, a link, or the last part of a stored event's address."""
-        stored = (place.game for place in self._store.seats())
+        stored = (place.game for place in self.store.seats())
         known = next((uri for uri in stored if uri.endswith(f"/{text.strip()}")), None)
         return known or event_address(self.client.network, text)
 
     def _follow(self, uri: str) -> EventFollower:
-        return EventFollower(uri, self.client.network, self._store, self.client.store)
+        return EventFollower(uri, self.client.network, self.store, self.client.store)
 
     def _publish(
         self,
@@ -199,21 +199,21 @@ class EventClient:
     ) -> str:
         record = make_event(login.did, options, cards, packs, invited)
         uri = f"at://{login.did}/{EVENT}/{record.rkey}"
-        self._store.add_seat(secrets := _new_secrets(uri, login.did, bot), record)
+        self.store.add_seat(secrets := _new_secrets(uri, login.did, bot), record)
         self._send_record(secrets)
         return uri
 
     def _send_record(self, place: Secrets) -> None:
-        outgoing = self._store.outgoing(place)
+        outgoing = self.store.outgoing(place)
         if outgoing and outgoing.collection == EVENT:
-            outbox = Outbox(place, self.client.network, self._store)
+            outbox = Outbox(place, self.client.network, self.store)
             with suppress(Refused):  # Perhaps for want of a blob that we took to be there.
                 patiently(lambda: outbox.send(outgoing))
                 return
             try:
                 patiently(lambda: outbox.send(outgoing))
             except Refused:
-                self._store.remove_seat(place)
+                self.store.remove_seat(place)
                 raise
 
 

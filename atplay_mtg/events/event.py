@@ -10,6 +10,7 @@ from ..network.reader import is_embedded
 from ..seat.client import Client
 from ..seat.seat import Seat
 from ..seat.store import Store
+from .custody import PLAYED_ELSEWHERE
 from .follower import EventFollower
 from .organising import Organising
 from .place import EventPlace
@@ -72,7 +73,7 @@ class OpenEvent:
         if place is None or self.finished:
             return "none"
         entrant = place.entrant
-        if place.sending:
+        if place.sending or place.elsewhere:
             return "wait"
         if entrant.picking or entrant.building:
             return "pick" if entrant.picking else "build"
@@ -92,7 +93,14 @@ class OpenEvent:
         return not ours and not any(place.sending for place in places)
 
     @property
+    def elsewhere(self) -> bool:
+        """Whether another of the player's devices plays in it, until `take_over`."""
+        return bool(self._place and self._place.elsewhere) and not self.finished
+
+    @property
     def trouble(self) -> str | None:
+        if self.elsewhere:
+            return PLAYED_ELSEWHERE
         reading = next(iter(self.follower.unreached), None)
         return (self._place and self._place.trouble) or (str(reading) if reading else None)
 
@@ -132,6 +140,10 @@ class OpenEvent:
 
     def drop(self) -> None:
         self.place.drop()
+
+    def take_over(self) -> None:
+        self.place.take_over()
+        self._remember()
 
     def admit(self, players: Sequence[str]) -> None:
         """Looks for the entries of these handles or DIDs, and seats them before strangers."""

@@ -16,10 +16,13 @@ from ..records.turn_keys import keys_overlap
 from ..seat.bots.limited import build_deck, with_sideboard
 from ..seat.client import Client
 from ..seat.outbox import Outbox
+from ..seat.recovery import restore_games
 from ..seat.seat import Seat
 from ..seat.store import Secrets, Store
 from .choices import bot_step
+from .custody import PLAYED_ELSEWHERE, PlaceCustody
 from .follower import EventFollower
+from .recovery import restore_places
 
 if TYPE_CHECKING:
     from ..logic.events.entrant import Entrant
@@ -48,7 +51,9 @@ class EventPlace:
         )
         self.bot = secrets.bot  # The kind of bot that picks, builds and plays here, if any.
         self._secrets, self._client, self._store = secrets, client, store
-        self._session, self._outbox = event.verifier.session, Outbox(secrets, client.network, store)
+        self._session = event.verifier.session
+        self._custody = PlaceCustody(secrets, client.network, store, client.store)
+        self._outbox = Outbox(secrets, client.network, store, self._custody)
         self._lock = store.lock(event.uri)
 
     @property
@@ -57,7 +62,12 @@ class EventPlace:
 
     @property
     def sending(self) -> bool:
-        return bool(self._store.get(self._secrets, "outgoing"))
+        return bool(self._store.get(self._secrets, "outgoing")) and not self.elsewhere
+
+    @property
+    def elsewhere(self) -> bool:
+        """Whether another of the player's devices has this place."""
+        return self._custody.elsewhere
 
     @property
     def trouble(self) -> str | None:
@@ -91,7 +101,21 @@ class EventPlace:
         deck = with_sideboard(main, self.entrant.pool)
         self.choose(lambda: self.entrant.register(deck), deck)
 
+    def take_over(self) -> None:
+        """Plays here from now on, once all that the other device published is read."""
+        self._custody.announce_takeover(self._outbox.account)
+        self.event.catch_up(matches=False)
+        if trouble := self.event.trouble.get(self.did):
+            raise InputError(f"your own steps cannot be read: {trouble}")
+        restore_places(self._client, self.did)  # For a deck that was registered meanwhile.
+        restore_games(self._client, self.did)  # A match that has begun must keep its seed.
+        unsent = self._store.outgoing(self._secrets)
+        if unsent and self.verifier.holds(f"at://{self.did}/{unsent.collection}/{unsent.rkey}"):
+            self._store.clear_outgoing(self._secrets, unsent.rkey)
+        self._custody.hold()
+
     def drop(self) -> None:
+        self._require_here()
         if (table := self.entrant.table) and self._is_seated(table):
             with suppress(InputError):
                 self._client.open(table.uri, self.did).resign()
@@ -99,6 +123,7 @@ class EventPlace:
 
     def play(self) -> Seat | None:
         """Comes to the table. A guest has a seat only once the host has come too."""
+        self._require_here()
         if (table := self.entrant.table) is None:
             raise InputError("you have no match to play just now")
         self._act(lambda: self._own(self.entrant.ready()))
@@ -107,7 +132,7 @@ class EventPlace:
     def take_seat(self) -> str | None:
         """The address of this round's match, once this player is ready and has a seat in it."""
         entrant, deck, games = self.entrant, self.deck, self._client.store
-        if (table := entrant.table) is None or deck is None or entrant.ready():
+        if (table := entrant.table) is None or deck is None or entrant.ready() or self.elsewhere:
             return None
         if not self._is_seated(table):
             if any(s.did == self.did and keys_overlap(s.game, table.uri) for s in games.seats()):
@@ -159,6 +184,7 @@ class EventPlace:
 
     def choose(self, decide: Callable[[], "StepToPublish"], deck: Deck | None = None) -> None:
         """Raises `Illegal`, changing nothing, for a bad choice."""
+        self._require_here()
         if self.sending and not self._act(lambda: None):
             raise Illegal(f"your last step is still being sent: {self.trouble}")
 
@@ -182,6 +208,9 @@ class EventPlace:
         return (self.did, step) if step else None
 
     def _act(self, decide: Callable[[], Authored | None]) -> bool:
+        self._custody.check()
+        if self.elsewhere:
+            return False
         with self._lock, self._current_errors():
             # In this order: a record leaves the outbox only after its proof is stored.
             outgoing = self._store.outgoing(self._secrets)
@@ -195,6 +224,11 @@ class EventPlace:
             return False
         self.event.load()
         return self.verifier.holds(proof.uri)
+
+    def _require_here(self) -> None:
+        self._custody.check()
+        if self.elsewhere:
+            raise Illegal(PLAYED_ELSEWHERE)
 
     def _is_seated(self, table: "EventTable") -> bool:
         return any(seat.did == self.did for seat in self._client.store.seats(table.uri))

@@ -13,7 +13,7 @@ from ..network.repos import KeyTaken, RepoWriter
 from ..records.own_collections import TAKEOVER, VAULT
 from ..records.repo import AtUri
 from ..records.turn_keys import turn_key
-from .recovery_key import stored_key
+from .recovery_key import RecoveryKey, stored_key
 from .store import Secrets, Store
 from .vault import commitment_of, lock_away, vault_key
 
@@ -32,6 +32,7 @@ class _Standing(BaseModel):
 class Custody:
     def __init__(self, secrets: Secrets, network: Network, store: Store) -> None:
         self._secrets, self._network, self._store = secrets, network, store
+        self._key_store = store
         self._note = f"{secrets.game} {secrets.did}"
         self._checked = float("-inf")
 
@@ -43,23 +44,29 @@ class Custody:
     def has_vault(self) -> bool:
         return bool(self._standing().vaults)
 
-    def missing_vault(self, first_turn: object) -> str | None:
-        """The record key of the vault that this seat should have and does not."""
-        if is_embedded(self._secrets.did) or not (commitment := commitment_of(first_turn)):
+    def knows(self, vault: str) -> bool:
+        return vault in self._standing().vaults
+
+    def missing_vault(self, rkey: str, record: object) -> str | None:
+        """The key of the vault that should go before this record, unless it is written."""
+        if is_embedded(self._secrets.did) or not (key := stored_key(self._key_store)):
             return None
-        rkey = vault_key(commitment, key) if (key := stored_key(self._store)) else None
-        return None if rkey in self._standing().vaults else rkey
+        vault = self._vault_key(rkey, record, key)
+        return None if vault is None or self.knows(vault) else vault
 
-    def back_up(self, account: RepoWriter, first_turn: object) -> None:
-        if (rkey := self.missing_vault(first_turn)) and (key := stored_key(self._store)):
+    def back_up(self, account: RepoWriter, rkey: str, record: object) -> None:
+        if (vault := self.missing_vault(rkey, record)) and (key := stored_key(self._key_store)):
             with suppress(KeyTaken):  # An earlier try got through.
-                account.publish(VAULT, rkey, lock_away(self._secrets, key))
-            self._change(vaults=[*self._standing().vaults, rkey])
+                account.publish(VAULT, vault, lock_away(self._contents(), key))
+            self.note_vault(vault)
 
-    def restore(self, rkey: str) -> None:
+    def note_vault(self, vault: str) -> None:
+        self._change(vaults=[*self._standing().vaults, vault])
+
+    def restore(self, vault: str, secrets: Secrets) -> None:
         """Stores a seat from its vault, to be watched."""
-        self._change(vaults=[rkey], elsewhere=True)
-        self._store.add_seat(self._secrets)
+        self._change(vaults=[vault], elsewhere=True)
+        self._store.add_seat(secrets)
 
     def check(self) -> None:
         """Gives way to a takeover. Until we see it, a taken record key keeps us from forking."""
@@ -99,6 +106,12 @@ class Custody:
         for rkey in standing.vaults:
             account.delete(VAULT, rkey)
         self._store.set_note("custody", self._note, None)
+
+    def _vault_key(self, rkey: str, record: object, key: RecoveryKey) -> str | None:
+        return vault_key(commitment, key) if (commitment := commitment_of(record)) else None
+
+    def _contents(self) -> Secrets:
+        return self._secrets
 
     def _rkey(self, number: int) -> str:
         return f"{turn_key(self._secrets.game, 0)}.{number}"

@@ -17,9 +17,11 @@ from .store import Secrets, Store
 
 
 class Outbox:
-    def __init__(self, secrets: Secrets, network: Network, store: Store) -> None:
+    def __init__(
+        self, secrets: Secrets, network: Network, store: Store, custody: Custody | None = None
+    ) -> None:
         self._secrets, self._network, self._store = secrets, network, store
-        self.custody = Custody(secrets, network, store)
+        self.custody = custody or Custody(secrets, network, store)
         self._failures = 0
         self._uploaded: set[str] = set()  # A PDS soon drops these unless a record names them.
         self.retry_at = 0.0
@@ -55,8 +57,9 @@ class Outbox:
 
     def send(self, outgoing: Outgoing) -> Proof:
         """Publishes the record, and stores the proof of whatever its key then holds."""
-        if self.custody.missing_vault(outgoing.value):  # No join goes out before its vault.
-            self.custody.back_up(self.account, outgoing.value)
+        # No join goes out before its vault.
+        if self.custody.missing_vault(outgoing.rkey, outgoing.value):
+            self.custody.back_up(self.account, outgoing.rkey, outgoing.value)
         # A taken key means that another device moved first. Its move stands.
         with suppress(KeyTaken):
             self._publish(outgoing)

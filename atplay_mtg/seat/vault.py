@@ -30,7 +30,7 @@ class _Contents(BaseModel):
     game: str
     did: str
     seed: bytes = Field(min_length=32, max_length=32)
-    deck: Deck
+    deck: Deck | None  # None in an event whose decks are still to be built.
 
 
 def commitment_of(first_turn: object) -> str | None:
@@ -46,7 +46,6 @@ def vault_key(commitment: str, key: RecoveryKey) -> str:
 
 
 def lock_away(secrets: Secrets, key: RecoveryKey) -> Json:
-    assert secrets.deck
     contents = _Contents(game=secrets.game, did=secrets.did, seed=secrets.seed, deck=secrets.deck)
     packed, nonce = zlib.compress(contents.model_dump_json().encode()), os.urandom(NONCE_BYTES)
     box = ciphers.encrypt(key.cipher_key, nonce, packed + bytes(-len(packed) % PADDED_BYTES))

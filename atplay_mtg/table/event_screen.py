@@ -25,7 +25,7 @@ from .manabrew.views import Json, printed_faces
 
 Action = Literal[
     "poll", "enter", "pick", "register", "play", "drop", "start", "startWithBots", "admit",
-    "remove", "result", "force", "close", "restart",
+    "remove", "result", "force", "close", "restart", "takeOver",
 ]  # fmt: skip
 
 
@@ -116,6 +116,8 @@ def _do(events: EventClient, event: OpenEvent, form: EventRequest) -> str | None
             event.advance(force=True)
         case "close", _:
             event.close()
+        case "takeOver", _:
+            event.take_over()
         case "restart", _:
             return events.restart(event).uri
     return None
@@ -144,6 +146,7 @@ def _state(event: OpenEvent) -> Json:
         "entered": entered,
         "pendingResults": event.organising.entered if event.organises else {},
         "task": task,
+        "elsewhere": event.elsewhere,
         "seated": bool(table and event.place.take_seat()),
         "position": event.place.entrant.position if task == "pick" else None,
         "pack": event.pack,

@@ -7,6 +7,7 @@ from starlette.requests import Request
 from ..decks.check import check_deck
 from ..decks.saved import SavedDecks
 from ..errors import InputError
+from ..events.recovery import back_up_events, recover_events
 from ..network.logins import log_out
 from ..network.repos import Unavailable
 from ..records.archive import MAX_ARCHIVE_BYTES
@@ -62,13 +63,15 @@ async def show_recovery_key(host: Host, request: Request) -> Json:
 async def keep_recovery_key(host: Host, request: Request) -> Json:
     await off_loop(keep_key, host.client.store)
     await off_loop(recovery.back_up, host.client)
+    await off_loop(back_up_events, host.client)
     return {}
 
 
 @route("POST", "/recovery")
 async def recover(host: Host, request: Request) -> Json:
     key = RecoveryKey.parse((await read_form(request, forms.GivenKey)).key)
-    return {"games": [seat.game for seat in await off_loop(recovery.recover, host.client, key)]}
+    games = [seat.game for seat in await off_loop(recovery.recover, host.client, key)]
+    return {"games": games, "events": await off_loop(recover_events, host.client)}
 
 
 @route("POST", "/links")

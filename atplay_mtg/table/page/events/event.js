@@ -16,6 +16,7 @@ const QUESTIONS = {
   drop: "Leave this event for good? Before your last pick, that ends the draft for everyone.",
   force: "Go on without those who are late? Whoever has not come loses, and is removed.",
   close: "End the event where it stands?",
+  takeOver: "Play in this event here? First close it on your other device, if you still can.",
 };
 
 class EventPage {
@@ -141,7 +142,7 @@ class EventPage {
   }
 
   #actions() {
-    const { status, me, organises, entered } = this.state;
+    const { status, me, organises, entered, elsewhere } = this.state;
     const isOver = ["closed", "abandoned"].includes(status.phase);
     const isIn = [...status.players, ...entered].includes(me) && !status.left.includes(me);
     const actions = {
@@ -151,7 +152,8 @@ class EventPage {
         "Go on without the late",
       close: organises && !isOver && status.phase !== "entry" && "End the event",
       restart: organises && status.phase === "abandoned" && "Start again without whoever left",
-      drop: isIn && !isOver && "Drop",
+      takeOver: elsewhere && "Play here",
+      drop: isIn && !isOver && !elsewhere && "Drop",
     };
     const offered = Object.entries(actions).filter(([, label]) => label);
     return [

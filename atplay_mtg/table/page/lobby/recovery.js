@@ -24,6 +24,11 @@ function saveFile(key) {
 }
 
 /** Gives a function that draws the panel. */
+function cameBack(found, noun, href) {
+  const link = h("a", { href }, `See your ${noun}s`);
+  return found.length > 0 && [`${plural(found.length, noun)} came back. `, link, " "];
+}
+
 export function recoveryPanel(lobby) {
   const typed = { key: "" };
   let [key, news] = [null, null];
@@ -42,11 +47,14 @@ export function recoveryPanel(lobby) {
   );
   const enter = () =>
     lobby.attempt("recover", async () => {
-      const { games } = await api("recovery", typed);
+      const { games, events } = await api("recovery", typed);
       [typed.key, key] = ["", null];
-      news = games.length
-        ? [`${plural(games.length, "game")} came back. `, h("a", { href: "#/" }, "See your games")]
-        : "This device now uses that key. It holds no unfinished game that was not here already.";
+      news = [
+        cameBack(games, "game", "#/"),
+        cameBack(events, "event", "#/events"),
+        games.length + events.length === 0 &&
+          "This device now uses that key. It holds nothing unfinished that was not here already.",
+      ];
       await lobby.refresh();
     });
 

@@ -1,0 +1,132 @@
+"""A place in an event outlives its device, and one device plays it at a time."""
+
+import base64
+
+import pytest
+
+from atplay_mtg import EventOptions, Illegal
+from atplay_mtg.decks.sources import builtin_cards
+from atplay_mtg.events.client import EventClient
+from atplay_mtg.events.recovery import back_up_events, recover_events, tend_event_vaults
+from atplay_mtg.network.accounts import password_login
+from atplay_mtg.network.reader import Network
+from atplay_mtg.records.own_collections import TAKEOVER, VAULT
+from atplay_mtg.seat import custody, recovery
+from atplay_mtg.seat.client import Client
+from atplay_mtg.seat.recovery_key import RecoveryKey, ensure_key
+from tests.kit import lexicons
+from tests.kit.events import small_boosters
+from tests.kit.seats import at_home, deck, run
+
+pytestmark = [pytest.mark.network, pytest.mark.slow]
+
+
+class Devices:
+    """Alice's laptop and phone, and the computer of Bob, who organises and plays."""
+
+    def __init__(self, local_network, folder):
+        self.network = Network(local_network.settings)
+        users = [local_network.sign_up(index) for index in (0, 1)]
+        self.alice, self.bob = (password_login(self.network, u.did, u.password) for u in users)
+        self.laptop = EventClient.of(Client(self.network))
+        self.phone, self.computer = (self._device(folder / name) for name in ("phone", "bob"))
+
+    def _device(self, folder):
+        with at_home(folder):
+            return EventClient.of(Client(self.network))
+
+    def enter(self, format, packs=None, cards=None):
+        options = EventOptions(format=format, seats=2, best_of=1)
+        uri = self.computer.create(self.bob, options, builtin_cards(), packs, [self.alice.did]).uri
+        return self.laptop.enter(uri, self.alice, cards), self.computer.enter(uri, self.bob, cards)
+
+    def recover(self, key):
+        recovery.recover(self.phone.client, key)
+        return [self.phone.open(uri) for uri in recover_events(self.phone.client)]
+
+    def held(self, collection):
+        return self.network.records(self.alice.did, collection)
+
+
+@pytest.fixture
+def devices(local_network, tmp_path, monkeypatch):
+    monkeypatch.setattr(custody, "CHECK_SECONDS", 0)
+    return Devices(local_network, tmp_path)
+
+
+def go_on(*events, until):
+    for _ in range(40):
+        for event in events:
+            event.follower.catch_up()
+            event.poll()
+            if until():
+                return
+            if event.task == "pick":
+                event.pick(event.pack[0])
+            elif event.task == "build":
+                event.register(event.suggested_deck().main)
+    pytest.fail(f"stuck at {[(event.task, event.trouble) for event in events]}")
+
+
+def seats_at_the_table(*events):
+    go_on(*events, until=lambda: all(event.task == "play" for event in events))
+    go_on(*events, until=lambda: None not in [event.play() for event in events])
+    return [event.play() for event in events]
+
+
+def test_a_draft_goes_on_from_another_device_and_back_again(devices):
+    key = ensure_key(devices.laptop.client.store)
+    first, bob = devices.enter("draft", small_boosters())
+    go_on(first, bob, until=lambda: len(first.pool) >= 2 and first.task == "pick")
+    (vault,) = devices.held(VAULT)
+    lexicons.validate(vault.value | {"box": base64.b64decode(vault.value["box"]["$bytes"] + "==")})
+
+    assert devices.recover(RecoveryKey(bytes(32))) == []
+    (second,) = devices.recover(key)
+    second.follower.catch_up()
+    assert (second.elsewhere, second.task, second.pool) == (True, "wait", first.pool)
+    pack = first.pack
+    for act in (lambda: second.pick(pack[0]), second.drop):
+        with pytest.raises(Illegal, match="another device"):
+            act()
+
+    second.take_over()
+    assert second.pack == pack
+    with pytest.raises(Illegal, match="another device"):
+        first.pick(pack[0])
+
+    # The laptop comes back after the phone has registered a deck, and must open that very list.
+    go_on(second, bob, until=lambda: second.task == "build")
+    second.register([*second.pool[:3], *["Island"] * 37])
+    first.take_over()
+    assert first.place.deck == second.place.deck
+    seats = seats_at_the_table(first, bob)
+    run(seats, until=lambda: seats[1].choices() or seats[0].choices())
+    seats[1].resign()
+    run(seats)
+    go_on(first, bob, until=lambda: first.finished and bob.finished)
+    first.follower.catch_up()
+    assert (first.verdict().verdict, first.verdict().faults) == ("verified", [])
+
+    tend_event_vaults(devices.laptop.client)
+    assert [each for each in devices.held(VAULT) if each.rkey.endswith(".event")] == []
+    assert devices.held(TAKEOVER) == []
+
+
+def test_a_key_made_later_carries_the_deck_and_the_match_under_way(devices):
+    first, bob = devices.enter("casual", cards=deck())
+    seat, _ = seats_at_the_table(first, bob)
+    key = ensure_key(devices.laptop.client.store)
+    back_up_events(devices.laptop.client)
+    (second,) = devices.recover(key)
+    assert second.place.deck == deck()
+
+    recovery.back_up(devices.laptop.client)
+    second.take_over()
+    assert second.play().secrets == seat.secrets
+
+
+def test_an_organisers_own_place_stays_on_their_device(devices):
+    ensure_key(devices.computer.client.store)
+    devices.enter("casual", cards=deck())
+    assert devices.network.records(devices.bob.did, VAULT) == []
