@@ -13,8 +13,9 @@ def comparing_boards():
     def checked(game, *, minor=False):
         touch(game, minor=minor)
         if (kept := game._board) is not None:
-            game._board, game.listings = None, {}
-            fresh, game._board = game.board, kept
+            game.forget_board()
+            game.listings = {}
+            fresh, game.board, game._board = game.board, kept, kept
             for entity in game.battlefield:
                 was, now = kept.characteristics[entity], fresh.characteristics[entity]
                 assert was == now, f"a steady phrase went stale: {was} should be {now}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from .casting import plays
@@ -25,21 +26,23 @@ def take_priority(game: Game) -> Flow[None]:
     """One player acts or passes, and the game runs on until someone has priority again."""
     state = game.state
     player = state.priority
-    key = shortcuts.step_at_priority(game, player)
+    key = shortcuts.step_at_priority(game, player) if state.loop else None
     if key is None:
-        key = PASS.key
+        key = "pass"
         if not stands_by(game, player) and _has_a_choice(game, player):
             question = Choose(player, "priority", "You have priority", _ONLY_PASS)
-            question.private = lambda: priority_question(game, player)
+            question.private = partial(priority_question, game, player)
             [key] = yield question
-        if key.startswith("loop"):
+        if key != "pass" and key.startswith("loop"):
             yield from shortcuts.take_shortcut(game, player, key)
             return
-        shortcuts.note_priority(game, player, key)
+        if state.loop:
+            shortcuts.note_priority(game, player, key)
     newest = state.next_id
-    if key.startswith("pass"):
-        if key != PASS.key:
-            game.update_player(player, standing=read_standing_pass(key))
+    if key == "pass":
+        yield from _pass(game, player)
+    elif key.startswith("pass"):
+        game.update_player(player, standing=read_standing_pass(key))
         yield from _pass(game, player)
     else:
         yield from plays.perform(game, player, key)
@@ -54,31 +57,34 @@ def take_priority(game: Game) -> Flow[None]:
 
 def priority_question(game: Game, player: int, *, all_mana: bool = False) -> Choose:
     options = [PASS, *plays.options(game, player, all_mana=all_mana)]
-    if shortcuts.may_repeat(game, player):
+    if game.state.loop and shortcuts.may_repeat(game, player):
         options.append(shortcuts.REPEAT)
     return Choose(player, "priority", "You have priority", options)
 
 
 def _has_a_choice(game: Game, player: int) -> bool:
     """Judged on public facts: any unopened card that they might use counts."""
-    if game.state.scripted or shortcuts.is_showing(game, player):
-        return True
-    objects = game.state.objects
+    state, objects = game.state, game.state.objects
     for entity in game.zone("hand", player):
         if objects[entity].slot:
             return True
+    if state.scripted or shortcuts.is_showing(game, player):
+        return True
     if game.player(player).doomed or "play" in game.board.rules:
         return True
-    sealed = [objects[i] for i in (*game.zone("exile", player), *game.permanents(player))]
-    return any(obj.slot for obj in sealed) or next(plays.options(game, player), None) is not None
+    for entity in (*game.zone("exile", player), *game.permanents(player)):
+        if objects[entity].slot:
+            return True
+    return next(plays.options(game, player), None) is not None
 
 
 def _pass(game: Game, player: int) -> Flow[None]:
     state = game.state
-    if any(each.doomed and not each.lost for each in state.players):
-        yield from settle(game)
-        state.passes = 0
-        return
+    for each in state.players:
+        if each.doomed and not each.lost:
+            yield from settle(game)
+            state.passes = 0
+            return
     order = game.turn_order(player)
     state.passes += 1
     if state.passes < len(order):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from .attachment import can_attach, unattach
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
 _MOST_CHECKS = 5_000
 _PLAIN_TYPES = (("Land",), ("Creature",), ("Artifact",))
 _LETHAL_POISON = 10
+_has_lost = attrgetter("lost")
 # With none of these rules in force, a check that found nothing holds until something changes.
 _TURNING_ON_THE_STEP: frozenset[Topic] = frozenset(
     {
@@ -41,6 +43,9 @@ _TURNING_ON_THE_STEP: frozenset[Topic] = frozenset(
         ("can't", "be attached"),
         ("may", "ignore the legend rule"),
     }
+)
+_SHOWING_TOPS: frozenset[Topic] = frozenset(
+    {("must", "reveal library top"), ("may", "look at library top")}
 )
 _LETHAL_COMMANDER_DAMAGE = 21
 
@@ -59,7 +64,8 @@ def settle(game: Game) -> Flow[bool]:
         game.settled = _TURNING_ON_THE_STEP.isdisjoint(game.board.rules)
         state_triggers(game)
         if not state.pending:
-            yield from _show_tops(game)
+            if not _SHOWING_TOPS.isdisjoint(game.board.rules):
+                yield from _show_tops(game)
             return checks > 0
         yield from stack_triggers(game)
     end_game(game, [])
@@ -76,9 +82,6 @@ def immediate_triggers(game: Game) -> Flow[bool]:
 
 def _show_tops(game: Game) -> Flow[None]:
     """CR 401.5"""
-    rules = game.board.rules
-    if ("must", "reveal library top") not in rules and ("may", "look at library top") not in rules:
-        return
     for player in game.turn_order():
         if game.requires("reveal library top", player):
             yield from reveal(
@@ -90,12 +93,16 @@ def _show_tops(game: Game) -> Flow[None]:
 
 def _check(game: Game) -> Flow[bool]:
     """Perform every state-based action that applies, as one event (CR 704.3)."""
-    ctx = Context(game, NOBODY, NOBODY)
-    if (yield from exile_abandoned(game)):
+    if any(map(_has_lost, game.state.players)) and (yield from exile_abandoned(game)):
         return True
-    losing = able_to_lose(game, _losing(game))
+    if losing := _losing(game):
+        losing = able_to_lose(game, losing)
     findings = _Findings(game)
     acted = findings.apply_small_changes() or bool(losing)
+    urgent = losing or findings.buried or findings.destroyed or findings.legends or game.arrivals
+    if not urgent and "state-based actions" not in game.board.rules:
+        return acted
+    ctx = Context(game, NOBODY, NOBODY)
     game.dying = (*findings.buried, *findings.destroyed)
     losers = yield from unsaved(game, losing)  # What dies in this same event can still save them.
     game.dying = ()
@@ -157,9 +164,12 @@ class _Findings:
         self._loose: list[int] = []
         self._opposed: list[Obj] = []
         self._changed_hands: list[Obj] = []
-        objects, table = game.state.objects, game.board.characteristics
+        objects, table, memo = game.state.objects, game.board.characteristics, game.board.memo
         deathtouched, game.deathtouched = game.deathtouched, []
-        for entity in game.battlefield:
+        # While the board lasts, nothing can go wrong with a plain land or artifact.
+        watched, memo["watched"] = memo.get("watched", game.battlefield), []
+        again = memo["watched"]
+        for entity in watched:
             obj, characteristics = objects[entity], table[entity]
             types = characteristics.types
             if "Creature" in types:
@@ -176,6 +186,9 @@ class _Findings:
             plain = types in _PLAIN_TYPES and obj.attached_to == NOBODY and not obj.counters
             if not plain or "Legendary" in characteristics.supertypes:
                 self._look_closer(obj)
+            elif "Creature" not in types:
+                continue
+            again.append(entity)
 
     def _look_closer(self, obj: Obj) -> None:
         game, characteristics = self.game, self.game.characteristics(obj.id)

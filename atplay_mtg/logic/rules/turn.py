@@ -20,6 +20,7 @@ from .keywords import phasing
 from .mana.mana_pool import empty_pools
 from .standing_passes import begin_own_turn, interrupt
 from .state_based_actions import immediate_triggers, settle
+from .terms import Step
 from .text.durations import expire
 from .text.last_turn import for_next_turn, note_upkeep
 from .text.turn_start import note_turn_start
@@ -50,8 +51,7 @@ def next_step(game: Game) -> Flow[None]:
         if step == "untap" and state.ongoing:  # The turn begins even if this step is skipped.
             game.begin_step(step)
             yield from expire(game, step)
-        event = Event("step", state.active, state.active, name=step)
-        if "step" in game.board.rules and not (yield from propose(game, event)):
+        if "step" in game.board.rules and not (yield from propose(game, _beginning(game, step))):
             if step == "untap":  # The turn has begun all the same.
                 yield from expire(game, step)
                 begin_own_turn(game, state.active)
@@ -62,7 +62,7 @@ def next_step(game: Game) -> Flow[None]:
         if step == "upkeep":
             note_upkeep(game)
         if "step" in game.board.watchers:
-            emit(game, event)
+            emit(game, _beginning(game, step))
         if step in _TURN_BASED:
             yield from _TURN_BASED[step](game)
         if step == "untap":  # CR 502.4
@@ -73,6 +73,10 @@ def next_step(game: Game) -> Flow[None]:
         if eventful:  # CR 514.3a
             state.steps = ("cleanup", *state.steps)
             return
+
+
+def _beginning(game: Game, step: Step) -> Event:
+    return Event("step", game.state.active, game.state.active, name=step)
 
 
 def _next_turn(game: Game) -> Flow[None]:

@@ -11,57 +11,73 @@ from ..engine.requests import NOBODY, Choose, Flow, Illegal, Option
 from ..engine.state import SHARED_ZONES, Obj
 from ..keywords.foretell import FORETELL
 from ..mana.mana_sources import automatic
+from ..terms import Topic
 from ..text.vocabulary import Filter
 from ..zones.hidden import open_cards
 from . import activation, spells
 from .hidden_plays import CONCEAL, choose_hidden_play
 from .reversal import reversibly
 from .shortlist import cards_in_reach, shortlist
-from .ways import FACE_DOWN_WAYS, Way, as_played, ways
+from .ways import FACE_DOWN_WAYS, NORMALLY, Way, as_played, ways
 
 if TYPE_CHECKING:
     from ..engine.game import Game
 
 DECLINE = Option("decline", "Decline")
+_ON_THE_STACK: Topic = "may", "activate on the stack"
 _PLAY = re.compile(r"(play|cast|activate|special) #([1-9][0-9]{0,11})(?: (.+))?")
 
 
 def way_key(way: Way) -> str:
-    return " ".join(filter(None, [f"face{way.face + 1}" if way.face else "", way.name]))
+    return f"face{way.face + 1} {way.name}".rstrip() if way.face else way.name
 
 
 def options(game: Game, player: int, *, all_mana: bool = False) -> Iterator[Option]:
     """Mana abilities that automatic payment would use are listed only with `all_mana`."""
     objects, board = game.state.objects, game.board
-    for obj in shortlist(game, player):
+    for obj, settled in shortlist(game, player):
+        if settled:
+            if spells.has_its_targets(game, player, obj):
+                yield _card_option(game, obj, NORMALLY)
+            continue
         yield from card_options(game, player, obj)
         if game.characteristics(obj.id).abilities.activated and obj.zone != "library":
             yield from _ability_options(game, player, obj, all_mana)
-    for active in game.rules(("may", "activate on the stack")):
+    for active in game.rules(_ON_THE_STACK) if _ON_THE_STACK in board.rules else ():
         yield from _ability_options(game, player, objects[active.ctx.source], all_mana)
-    key = "with abilities", all_mana
+    key = "with any abilities" if all_mana else "with deliberate abilities"
     if key not in board.memo:
-        abilities = [(i, board.characteristics[i].abilities) for i in game.battlefield]
-        board.memo[key] = [
-            i
-            for i, own in abilities
-            if objects[i].face_down or (own.activated if all_mana else own.deliberate)
-        ]
+        board.memo[key] = _with_abilities(game, all_mana)
     for entity in board.memo[key]:
         yield from _ability_options(game, player, objects[entity], all_mana)
+
+
+def _with_abilities(game: Game, all_mana: bool) -> list[int]:
+    objects, table = game.state.objects, game.board.characteristics
+    return [
+        i
+        for i in game.battlefield
+        if (table[i].abilities.activated if all_mana else table[i].abilities.deliberate)
+        or objects[i].face_down
+    ]
 
 
 def card_options(game: Game, player: int, obj: Obj, offer: Way | None = None) -> Iterator[Option]:
     for way in ways(game, player, obj, offer):
         if spells.why_not(game, player, obj, way, offered=offer is not None):
             continue
-        characteristics = as_played(game, obj, way)
-        verb = "play" if "Land" in characteristics.types else "cast"
-        if verb == "play" or spells.looks_castable(game, player, obj, way):
-            key = f"{verb} #{obj.id} {way_key(way)}".rstrip()
-            name = characteristics.name or game.card(obj).name
-            label = f"{verb.title()} {name}" + (f" ({way.name})" if way.name else "")
-            yield Option(key, label, obj.id, detail=characteristics)
+        is_land = "Land" in as_played(game, obj, way).types
+        if is_land or spells.looks_castable(game, player, obj, way):
+            yield _card_option(game, obj, way)
+
+
+def _card_option(game: Game, obj: Obj, way: Way) -> Option:
+    characteristics = as_played(game, obj, way)
+    verb = "play" if "Land" in characteristics.types else "cast"
+    key = f"{verb} #{obj.id} {way_key(way)}".rstrip()
+    name = characteristics.name or game.card(obj).name
+    label = f"{verb.title()} {name}" + (f" ({way.name})" if way.name else "")
+    return Option(key, label, obj.id, NOBODY, characteristics)
 
 
 def _ability_options(game: Game, player: int, obj: Obj, all_mana: bool) -> Iterator[Option]:
@@ -101,7 +117,8 @@ def _play_card(
     game: Game, player: int, entity: int, verb: str, rest: str, offer: Way | None
 ) -> Flow[int]:
     obj = game.obj(entity)
-    if obj.zone in SHARED_ZONES or (offer is None and entity not in cards_in_reach(game, player)):
+    at_hand = offer is not None or entity in game.zone("hand", player)
+    if obj.zone in SHARED_ZONES or not (at_hand or entity in cards_in_reach(game, player)):
         raise Illegal("that card cannot be played from where it is (CR 601.3)")
     if rest not in FACE_DOWN_WAYS:  # Those leave it sealed, and the audit checks the claim.
         yield from open_cards(game, [entity])

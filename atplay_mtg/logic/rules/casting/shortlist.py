@@ -1,28 +1,36 @@
-"""Ruling out most cards quickly, before each of the rest is tried against every rule."""
+"""Settling most cards quickly, so that only the rest are tried against every rule."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING, Literal, cast
+from operator import attrgetter
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from ..abilities import Abilities, Activated, Static
+from ..abilities import ENTERING, Abilities, Activated, Static
 from ..characteristics import Card
-from ..engine.requests import NOBODY
+from ..engine.requests import NOBODY, Known
 from ..engine.state import Obj
+from ..keywords.spree import CostlyModes
 from ..mana.mana_sources import has_only_constant_sources, has_restricted_mana, sources
 from ..mana.solver import Supply, demands, solve
 from ..mana.symbols import price
 from ..zones.library_piles import settled_top
 from .activation_limits import sorcery_timing
+from .spells import spell_text
 from .total_cost import ExtraCost
-from .ways import TWO_PLAYABLE_FACES, CastOption
+from .ways import TWO_PLAYABLE_FACES, CastOption, CastRestriction
 
 if TYPE_CHECKING:
     from ..engine.game import Game
 
 # While any of these is changed, a card's own face no longer says when it can be played.
-_TIMING = frozenset({"play", ("may", "cast as though it had flash")})
+_TIMING = frozenset(
+    {
+        "play",
+        ("may", "cast as though it had flash"),
+        ("may", "play lands as though they had flash"),
+    }
+)
 _PRICES = frozenset(
     {
         "cost",
@@ -34,91 +42,154 @@ _PRICES = frozenset(
         ("may", "pay life for {B}"),
     }
 )
-_BY_THE_STEP = frozenset({"play", "land plays"})  # These may come with conditions.
+_BANS = frozenset(
+    {
+        ("can't", "cast"),
+        ("can't", "cast at instant speed"),
+        ("can't", "play lands"),
+        ("can't", "enter the battlefield"),
+    }
+)
+# These may come with conditions.
+_BY_THE_STEP = frozenset({"play", "land plays", ("may", "play from others' graveyards")})
+_needs, _supply = attrgetter("needs"), attrgetter("supply")
 _Speed = Literal["land", "instant", "sorcery", "unusual"]
+# A card, and whether nothing but a lack of targets could stop it being played in the normal way.
+Shortlisted = tuple[Obj, bool]
+
+
+class _Face(NamedTuple):
+    """What a card's own text says of playing it."""
+
+    speed: _Speed
+    cost: str = ""
+    plain: bool = False  # Whether that is all that it says, targets aside.
 
 
 def cards_in_reach(game: Game, player: int) -> list[int]:
-    cards = [*game.zone("hand", player), *game.zone("command", player), *game.zone("exile")]
-    if outside := game.zone("sideboard", player):
-        cards += [card for card in outside if game.state.objects[card].notes]
+    cards = _close_at_hand(game, player)
     if "play" not in game.board.rules:
-        whose = NOBODY if game.permits("play from others' graveyards", player) else player
-        return [*cards, *game.zone("graveyard", whose)]
-    cards += [card for card in outside if card not in cards]
+        return [*cards, *_graveyard_in_reach(game, player)]
+    cards += [card for card in game.zone("sideboard", player) if card not in cards]
     theirs = [card for seat in game.opponents(player) for card in game.zone("hand", seat)]
     cards += [card for card in theirs if not game.obj(card).slot]
     tops = [settled_top(game, seat) for seat in game.turn_order()]
     return [*cards, *game.zone("graveyard"), *(top for top in tops if top != NOBODY)]
 
 
-def shortlist(game: Game, player: int) -> list[Obj]:
+def _close_at_hand(game: Game, player: int) -> list[int]:
+    zones = game.state.zones
+    cards = [*zones.get(("hand", player), ()), *zones.get(("command", player), ())]
+    cards += game.zone("exile")
+    if outside := zones.get(("sideboard", player)):
+        cards += [card for card in outside if game.state.objects[card].notes]
+    return cards
+
+
+def _graveyard_in_reach(game: Game, player: int) -> tuple[int, ...]:
+    anyones = game.permits("play from others' graveyards", player)
+    return game.zone("graveyard", NOBODY if anyones else player)
+
+
+def shortlist(game: Game, player: int) -> list[Shortlisted]:
     """The cards in reach that might be played or activated now. Most steps are passed through
     with no change, so the list is kept for whoever last looked."""
     slow, known = sorcery_timing(game, player), game.known
     key = "shortlist", player, slow, len(known)
-    viewer, kept = game.lasting_memo.get(key, (None, None))
-    if viewer is not known:
-        kept = list(_worth_trying(game, player, slow))
-        if has_only_constant_sources(game, player) and _BY_THE_STEP.isdisjoint(game.board.rules):
-            game.lasting_memo[key] = known, kept
-    return cast(list[Obj], kept)
+    kept: tuple[Known, list[Shortlisted]] | None = game.lasting_memo.get(key)
+    if kept is not None and kept[0] is known:
+        return kept[1]
+    found = _worth_trying(game, player, slow)
+    priced = ("supplies", player) in game.memo
+    steady = not priced or has_only_constant_sources(game, player)
+    if steady and _BY_THE_STEP.isdisjoint(game.board.rules):
+        game.lasting_memo[key] = known, found
+    return found
 
 
-def _worth_trying(game: Game, player: int, slow: bool) -> Iterator[Obj]:
+def _worth_trying(game: Game, player: int, slow: bool) -> list[Shortlisted]:
     objects, board, known = game.state.objects, game.board, game.known
-    as_printed = not board.elsewhere and _TIMING.isdisjoint(board.rules)
-    repriced = not _PRICES.isdisjoint(board.rules)
-    speeds: dict[str, tuple[_Speed, str]] = board.memo.setdefault("speeds", {})
-    for entity in cards_in_reach(game, player):
+    if board.elsewhere or not _TIMING.isdisjoint(board.rules):
+        cards = [objects[entity] for entity in cards_in_reach(game, player)]
+        return [(obj, False) for obj in cards if not obj.slot or obj.slot in known]
+    faces: dict[str, _Face] = game.standing_memo.setdefault("faces", {})
+    found, unbanned = [], _BANS.isdisjoint(board.rules)
+    for entity in _close_at_hand(game, player):
         obj = objects[entity]
         name = obj.card or known.get(obj.slot)
-        if obj.slot and not name:
+        if not name or obj.face_down or obj.copy:
+            if name or not obj.slot:
+                found.append((obj, False))
             continue
-        if not (as_printed and name) or obj.face_down or obj.copy:
-            yield obj
-            continue
-        if name not in speeds:
-            card = game.cards.card(name)
-            speeds[name] = _speed(card), card.whole.cost
-        speed, cost = speeds[name]
-        in_time = (slow or speed == "instant") and obj.zone in ("hand", "command")
+        speed, cost, plain = faces.get(name) or faces.setdefault(name, _face(game.cards.card(name)))
         if speed == "unusual":
-            yield obj
-        elif in_time and speed == "land":
-            if game.player(player).lands_played < game.adjusted("land plays", player, 1):
-                yield obj
-        elif in_time and (repriced or _might_pay(game, player, cost)):
-            yield obj
+            found.append((obj, False))
+        elif (slow or speed == "instant") and obj.zone in ("hand", "command"):
+            land = speed == "land"
+            able = _may_play_a_land(game, player) if land else _can_pay(game, player, cost)
+            if able is not False:
+                found.append((obj, bool(able) and plain and unbanned and obj.zone == "hand"))
+    for entity in _unusual_in_graveyard(game, player):
+        found.append((objects[entity], False))
+    return found
 
 
-def _speed(card: Card) -> _Speed:
-    whole = card.whole
-    if card.layout in TWO_PLAYABLE_FACES or not whole.abilities.meet(_ordinary):
-        return "unusual"
-    if "Land" in whole.types:
-        return "land"
-    return "instant" if "Instant" in whole.types or whole.has("flash") else "sorcery"
+def _unusual_in_graveyard(game: Game, player: int) -> list[int]:
+    cards, key = _graveyard_in_reach(game, player), ("graveyard", player)
+    kept: tuple[tuple[int, ...], list[int]] | None = game.standing_memo.get(key)
+    if kept is None or kept[0] != cards:
+        names = [(card, game.obj(card).card) for card in cards]
+        unusual = [card for card, name in names if not name or _is_unusual(game.cards.card(name))]
+        kept = game.standing_memo[key] = cards, unusual
+    return kept[1]
+
+
+def _is_unusual(card: Card) -> bool:
+    return card.layout in TWO_PLAYABLE_FACES or not card.whole.abilities.meet(_ordinary)
 
 
 def _ordinary(abilities: Abilities) -> bool:
     """Whether a card does nothing off the battlefield but be played for its mana cost."""
+    in_play = "battlefield", ENTERING
     return not any(
         isinstance(ability, CastOption | ExtraCost)
-        or (isinstance(ability, Activated | Static) and ability.zone != "battlefield")
+        or (isinstance(ability, Activated | Static) and ability.zone not in in_play)
         for ability in abilities.flat
     )
 
 
-def _might_pay(game: Game, player: int, cost: str) -> bool:
-    if game.player(player).mana or has_restricted_mana(game, player):
-        return True  # Some of the mana may be only for certain spells.
+def _face(card: Card) -> _Face:
+    whole = card.whole
+    if _is_unusual(card):
+        return _Face("unusual")
+    if "Land" in whole.types:
+        return _Face("land", plain=True)
+    quick = "Instant" in whole.types or whole.has("flash")
+    fixed = bool(whole.cost) and "X" not in whole.cost and "P" not in whole.cost
+    choosy = whole.abilities.of(CastRestriction) or isinstance(spell_text(whole), CostlyModes)
+    return _Face("instant" if quick else "sorcery", whole.cost, fixed and not choosy)
+
+
+def _may_play_a_land(game: Game, player: int) -> bool:
+    return game.player(player).lands_played < game.adjusted("land plays", player, 1)
+
+
+def _can_pay(game: Game, player: int, cost: str) -> bool | None:
+    """`None` if that takes a closer look."""
     if (key := ("supplies", player)) not in game.memo:
-        found = sources(game, player, NOBODY)
-        filtering = any(source.needs for source in found)
-        game.memo[key] = None if filtering else tuple([source.supply for source in found])
+        game.memo[key] = _plain_supplies(game, player)
     supplies = game.memo[key]
-    return supplies is None or _could_pay(cost, supplies)
+    return None if supplies is None else _could_pay(cost, supplies)
+
+
+def _plain_supplies(game: Game, player: int) -> tuple[Supply, ...] | None:
+    # Some mana may be only for certain spells, or cost mana itself.
+    if game.player(player).mana or has_restricted_mana(game, player):
+        return None
+    found = sources(game, player, NOBODY)
+    if not _PRICES.isdisjoint(game.board.rules) or any(map(_needs, found)):
+        return None
+    return tuple(map(_supply, found))
 
 
 @lru_cache(maxsize=16384)

@@ -43,7 +43,7 @@ from .total_cost import (
     total,
     with_surcharges,
 )
-from .ways import CastRestriction, Way, as_defined, as_played
+from .ways import NORMALLY, CastRestriction, Way, as_defined, as_played
 
 if TYPE_CHECKING:
     from ..engine.game import Game
@@ -160,9 +160,7 @@ def base_costs(game: Game, obj: Obj, way: Way, characteristics: Characteristics)
 def looks_castable(game: Game, player: int, obj: Obj, way: Way) -> bool:
     """Whether a spell has targets and could be paid for, judged without casting it."""
     characteristics = as_played(game, obj, way)
-    ctx = Context(game, obj.id, player)
-    ctx.notes.update(_notes(obj, player, way))
-    ctx.stacked, ctx.paying_to = obj.id, "cast"
+    ctx = _as_caster(game, player, obj, way)
     statics = [s for s in characteristics.abilities.of(Static) if s.zone in ("stack", ANYWHERE)]
     costs, text = base_costs(game, obj, way, characteristics), spell_text(characteristics)
     with _as_spell(game, player, obj, way):
@@ -201,6 +199,21 @@ def looks_castable(game: Game, player: int, obj: Obj, way: Way) -> bool:
         return False
 
 
+def has_its_targets(game: Game, player: int, obj: Obj) -> bool:
+    """For a card in hand that is played in the normal way."""
+    text = spell_text(as_played(game, obj, NORMALLY))
+    if not (text.may_target or isinstance(text, Modal)):
+        return True
+    with _as_spell(game, player, obj, NORMALLY):
+        return can_announce(_as_caster(game, player, obj, NORMALLY), text)
+
+
+def _as_caster(game: Game, player: int, obj: Obj, way: Way) -> Context:
+    ctx = Context(game, obj.id, player)
+    ctx.notes, ctx.stacked, ctx.paying_to = _notes(obj, player, way), obj.id, "cast"
+    return ctx
+
+
 def _aiming(ctx: Context, text: Phrase) -> Iterator[None]:
     """Point a supposed spell at each possible target in turn, if some cost could turn on that."""
     objects = ctx.game.state.objects
@@ -219,10 +232,9 @@ def _as_spell(game: Game, player: int, obj: Obj, way: Way) -> Iterator[None]:
     """Read a card as the spell it would be (CR 601.3e). Nothing may change meanwhile."""
     objects, notes = game.state.objects, _notes(obj, player, way)
     spell = as_defined(Context(game, obj.id, player), as_played(game, obj, way))
-    with game.supposing(obj.id, spell._replace(controller=player)):
-        objects[obj.id] = amended(
-            obj, zone="stack", controller=player, face_down=way.face_down, notes=notes
-        )
+    with game.supposing(obj.id, amended(spell, {"controller": player})):
+        stacked = {"zone": "stack", "controller": player, "face_down": way.face_down}
+        objects[obj.id] = amended(obj, {**stacked, "notes": notes})
         try:
             yield
         finally:

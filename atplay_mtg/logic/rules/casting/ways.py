@@ -121,7 +121,11 @@ def as_defined(ctx: Context, printed: Characteristics) -> Characteristics:
 
 def ways(game: Game, player: int, obj: Obj, offer: Way | None = None) -> list[Way]:
     """Each way for `player` to play a card, timing and cost aside. An effect may `offer` one."""
-    card = game.card(obj)
+    card, board = game.card(obj), game.board
+    at_home = obj.zone == "hand" and obj.owner == player and obj.card and offer is None
+    one_way = card.layout == "normal" and not card.whole.abilities.of(CastOption)
+    if at_home and one_way and not (obj.copy or board.elsewhere or "play" in board.rules):
+        return [NORMALLY]
     found: dict[tuple[str, int], Way] = {}
     for face in range(len(card.faces) if card.layout in TWO_PLAYABLE_FACES else 1):
         for way in _ways_of_face(game, player, obj, face, offer):

@@ -10,7 +10,7 @@ _NUMERAL = re.compile(r"0|[1-9][0-9]{0,11}")
 
 def check(request: Request, answer: Answer, cards: Cards) -> None:
     if isinstance(request, Choose):
-        if not is_sealed(request, answer):
+        if not (request.secret and is_sealed(request, answer)):
             _check_choice(request, answer, cards)
     elif isinstance(request, Unseal):
         _numbers(answer)

@@ -13,7 +13,7 @@ from .effort import MOST_IN_A_MOVE, reading, spend
 from .looking_back import with_looks
 from .notes import note_about
 from .requests import NOBODY, Flow, is_player
-from .state import Event, Pending
+from .state import Event, Pending, amended
 
 if TYPE_CHECKING:
     from .game import Game
@@ -29,6 +29,7 @@ MOST_PENDING = 1_000
 MOST_REPLACEMENTS = 64  # Of one event, which keeps within any Python's limit on recursion.
 
 _SUPPRESSED = "suppressed"  # The detail of a death that causes no ability to trigger.
+_NO_ARRIVAL = {"arrival": None}
 Finder = Callable[["Game", Event], list[Active]]
 
 
@@ -107,17 +108,24 @@ def _marked(found: list[Active]) -> list[tuple[Active, object]]:
 
 def emit(game: Game, *events: Event, before: dict[EventKind, list[Watcher]] | None = None) -> None:
     """Record events that happened at once. `before` is who was watching just before a move."""
-    state = game.state
-    events = tuple([e._replace(arrival=None) if e.arrival else e for e in events])
-    if len(state.history) < LONGEST_HISTORY and any(map(_lasts, events)):
-        events = tuple([with_looks(game, e) if _lasts(e) else e for e in events])
-        lasting = filter(_lasts, events)
+    state, happened, lasting = game.state, [], []
+    for event in events:
+        plain = amended(event, _NO_ARRIVAL) if event.arrival else event
+        if _lasts(plain) and len(state.history) < LONGEST_HISTORY:
+            lasting.append(plain := with_looks(game, plain))
+        happened.append(plain)
+    if lasting:
         state.history = (*state.history, *lasting)[:LONGEST_HISTORY]
         game.touch(minor=True)
     spend(game, 20 * len(events))
+    if game.board.watchers or before:
+        _tell_watchers(game, happened, before)
+
+
+def _tell_watchers(
+    game: Game, events: list[Event], before: dict[EventKind, list[Watcher]] | None
+) -> None:
     watchers = game.board.watchers
-    if not (watchers or before):
-        return
     for kind in dict.fromkeys([event.kind for event in events]):
         if kind not in watchers and not (before and kind in before):
             continue
@@ -128,7 +136,7 @@ def emit(game: Game, *events: Event, before: dict[EventKind, list[Watcher]] | No
         for watcher in _concerned(watchers.get(kind, ()), subjects):
             looks_back = watcher.ability.trigger.looks_back
             _notify(game, watcher, [e for e in batch if before is None or not looks_back(e)])
-    if before is not None and state.pending:
+    if before is not None and game.state.pending:
         _follow_auras(game, events)
 
 

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from ..abilities import ANYWHERE, Static, Triggered
 from ..characteristics import BLANK, FACE_DOWN, Card, Cards, Characteristics
+from ..kept import kept
 from ..layers import Board
 from ..terms import EventKind, GameAction, RuleNumber, Step, Topic, Zone
 from ..text.vocabulary import FOREVER, Duration
@@ -31,6 +34,7 @@ from .state import (
 
 _NOTHING = Obj(NOBODY, NOBODY, "nowhere")
 _AMONG_PERMANENTS = ("battlefield", "phased", "merged")
+_has_lost = attrgetter("lost")
 _NO_CARD = Card("", "normal", (BLANK,), BLANK)
 # Changes to these fields cannot alter what a steady effect does.
 _MINOR = frozenset(
@@ -48,14 +52,16 @@ class Game:
         self.effort = 0  # Steps of work in this move.
         self.changes = 0  # Since steps were last charged.
         self.written: dict[int, Any] = {}  # Each object as it was last saved.
+        self._board: Board | None = None  # The same as `board`, while that is worked out.
         self.restore(state)
 
     def restore(self, state: State) -> None:
         self.state = state
-        self._board: Board | None = None
+        self.objects_changed = True  # Since the last checkpoint.
+        self.forget_board()
         self.settled = False  # Whether state-based actions are known to find nothing.
         self.listings: dict[int, Listing] = {}  # As of the last board.
-        self.constant_sources: dict[int, Any] = {}  # What each land and the like can produce.
+        self.standing_memo: dict[Any, Any] = {}  # For answers that say what they rest on.
         self.replacing: tuple[object, ...] = ()  # Replacement effects being carried out.
         self.entering: tuple[int, ...] = ()  # What is about to enter the battlefield at once.
         self.deathtouched: list[int] = []  # Since state-based actions were last checked.
@@ -128,24 +134,29 @@ class Game:
         card = self.cards.card(obj.card) if obj.card else self.card(obj)
         return card.faces[obj.face] if in_play else card.whole
 
-    @property
+    @kept
     def board(self) -> Board:
-        if self._board is None:
-            # Conditions consult the board while it is being built.
-            self._board = Board(self)
-            known, self.known = self.known, EMPTY
-            self._board.build()
-            self.known = known
-        return self._board
+        # Conditions consult the board while it is being built.
+        board = self.board = self._board = Board(self)
+        known, self.known = self.known, EMPTY
+        board.build()
+        self.known = known
+        return board
+
+    def forget_board(self) -> None:
+        if self._board is not None:
+            self._board = None
+            del self.board
 
     def characteristics(self, entity: int) -> Characteristics:
         """An object's characteristics now, or as they last were. A player has none."""
-        characteristics = (self._board or self.board).characteristics.get(entity)
+        board = self.board
+        characteristics = board.characteristics.get(entity)
         if characteristics is not None:
             return characteristics
         obj = self.state.objects.get(entity)
         if obj is not None:
-            return (self._board or self.board).apart(obj)
+            return board.apart(obj)
         gone = self.state.gone.get(entity)
         return (gone.characteristics or self.printed(gone.obj)) if gone else BLANK
 
@@ -222,12 +233,10 @@ class Game:
 
     def turn_order(self, first: int = NOBODY) -> list[int]:
         """Those still playing, from `first` or else the active player (CR 101.4)."""
-        players = self.state.players
-        first = max(self.state.active, 0) if first == NOBODY else first
-        seats = [*range(first, len(players)), *range(first)]
-        if self.state.notes.get("reversed order"):
-            seats[1:] = seats[:0:-1]
-        return [seat for seat in seats if not players[seat].lost]
+        state = self.state
+        first = max(state.active, 0) if first == NOBODY else first
+        lost = tuple(map(_has_lost, state.players))
+        return list(_seated_from(first, lost, state.notes.get("reversed order")))
 
     def leftwards(self, seat: int) -> list[int]:
         """The others still playing, from the left of `seat`, whichever way turns go."""
@@ -239,11 +248,11 @@ class Game:
     # Rules that effects have changed
 
     def rules(self, topic: Topic) -> Sequence[Active]:
-        found = (self._board or self.board).rules.get(topic)
+        found = self.board.rules.get(topic)
         return [active for active in found if active.static.in_force(active.ctx)] if found else ()
 
     def _says(self, topic: Topic, entity: int, other: int) -> bool:
-        for active in (self._board or self.board).rules.get(topic, ()):
+        for active in self.board.rules[topic]:
             if active.affects(entity) and active.static.in_force(active.ctx):
                 only = active.rule.other
                 if only is None or (other != NOBODY and only.matches(active.ctx, other)):
@@ -251,16 +260,19 @@ class Game:
         return False
 
     def forbids(self, action: GameAction, entity: int, other: int = NOBODY) -> bool:
-        return self._says(("can't", action), entity, other)
+        topic: Topic = "can't", action
+        return topic in self.board.rules and self._says(topic, entity, other)
 
     def requires(self, action: GameAction, entity: int, other: int = NOBODY) -> bool:
-        return self._says(("must", action), entity, other)
+        topic: Topic = "must", action
+        return topic in self.board.rules and self._says(topic, entity, other)
 
     def permits(self, action: GameAction, entity: int, other: int = NOBODY) -> bool:
-        return self._says(("may", action), entity, other)
+        topic: Topic = "may", action
+        return topic in self.board.rules and self._says(topic, entity, other)
 
     def adjusted(self, number: RuleNumber, entity: int, value: int) -> int:
-        for active in self.rules(number):
+        for active in self.rules(number) if number in self.board.rules else ():
             if active.affects(entity):
                 value = active.ctx.signed(active.rule.amount) + (0 if active.rule.sets else value)
         return value
@@ -301,8 +313,8 @@ class Game:
         self.settled = False
         if self.memo or self.lasting_memo:
             self.memo, self.lasting_memo = {}, {}
-        if not (minor and self._board is not None and self._board.steady):
-            self._board = None
+        if self._board is not None and not (minor and self._board.steady):
+            self.forget_board()
 
     def begin_step(self, step: Step) -> None:
         settled, lasting, self.state.step = self.settled, self.lasting_memo, step
@@ -322,7 +334,7 @@ class Game:
 
     def _placed(self, obj: Obj) -> None:
         state = self.state
-        state.objects[obj.id] = obj
+        state.objects[obj.id], self.objects_changed = obj, True
         if state.by_agreement and obj.card and self.card(obj).refused:
             agreed = state.notes.get("by agreement", ())
             state.notes = {**state.notes, "by agreement": tuple(sorted({*agreed, obj.card}))}
@@ -344,7 +356,7 @@ class Game:
 
     def remove(self, entity: int, last_known: Characteristics | None = None) -> Obj:
         state = self.state
-        obj = state.objects.pop(entity)
+        obj, self.objects_changed = state.objects.pop(entity), True
         key = zone_key(obj)
         held = state.zones[key]
         at = held.index(entity)
@@ -357,9 +369,9 @@ class Game:
         return obj
 
     def update(self, entity: int, **changes: Any) -> None:
-        obj = amended(self.state.objects[entity], **changes)
+        obj = amended(self.state.objects[entity], changes)
         if _MINOR.issuperset(changes):
-            self.state.objects[entity] = obj
+            self.state.objects[entity], self.objects_changed = obj, True
             if obj.ability is None:
                 self.touch(minor=True)
         else:
@@ -388,7 +400,7 @@ class Game:
 
     def update_player(self, seat: int, **changes: Any) -> None:
         players = list(self.state.players)
-        players[seat] = amended(players[seat], **changes)
+        players[seat] = amended(players[seat], changes)
         self.state.players = tuple(players)
         # A steady effect may depend on these, as the Ring's and a change of control do.
         self.touch(minor="notes" not in changes and "lost" not in changes)
@@ -423,6 +435,14 @@ class Game:
     def end(self, ongoing: int) -> None:
         self.state.ongoing = tuple(e for e in self.state.ongoing if e.id != ongoing)
         self.touch()
+
+
+@lru_cache(maxsize=256)
+def _seated_from(first: int, lost: tuple[bool, ...], backwards: int | None) -> tuple[int, ...]:
+    seats = [*range(first, len(lost)), *range(first)]
+    if backwards:
+        seats[1:] = seats[:0:-1]
+    return tuple([seat for seat in seats if not lost[seat]])
 
 
 def _with(ids: tuple[int, ...], entity: int) -> tuple[int, ...]:

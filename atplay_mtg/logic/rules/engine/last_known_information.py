@@ -3,21 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Container
+from itertools import chain, compress
+from operator import attrgetter
 from types import MappingProxyType
 from typing import Any
 
 from ..abilities import Static
 from ..characteristics import Characteristics
 from .notes import Notes, holds_ids
-from .requests import FIRST_OBJECT
+from .requests import FIRST_OBJECT, NOBODY
 from .state import Frame, Obj, State
 
 _BUSY_TURN = 128  # Past this many events, looking after every move would cost too much.
 _COLLECTIONS = (tuple, dict, MappingProxyType)
+_parties = attrgetter("subject", "source", "new", "other")
+_ties = attrgetter("attached_to", "attacking", "blocking", "frame", "notes")
+_NO_TIES = _ties(Obj(NOBODY, NOBODY, "nowhere"))
 
 
 def _ids_in(notes: Notes) -> tuple[Any, ...]:
-    return tuple([note for key, note in notes.items() if holds_ids(key)]) if notes else ()
+    return tuple(compress(notes.values(), map(holds_ids, notes))) if notes else ()
 
 
 def _mentions(obj: Obj) -> tuple[Any, ...]:
@@ -26,9 +31,7 @@ def _mentions(obj: Obj) -> tuple[Any, ...]:
 
 def _reachable(state: State) -> set[int]:
     """The ids in `state.gone` that something still refers to."""
-    named = state.gone.keys() & {
-        i for event in state.history for i in (event.subject, event.source, event.new, event.other)
-    }
+    named = state.gone.keys() & chain.from_iterable(map(_parties, state.history))
     if len(named) == len(state.gone):  # As is usual.
         return named
     return referred_to(state, state.gone, (*named, *[event.detail for event in state.history]))
@@ -46,9 +49,8 @@ def referred_to(state: State, wanted: Container[int], others: tuple[Any, ...] = 
         _ids_in(state.notes),
         _ids_in(state.turn_notes),
     ]
-    for obj in state.objects.values():
-        if obj.notes or obj.frame or obj.blocking or obj.attached_to > 0 or obj.attacking > 0:
-            waiting.append(_mentions(obj))
+    objects = state.objects.values()
+    waiting += map(_mentions, compress(objects, map(_NO_TIES.__ne__, map(_ties, objects))))
     found: set[int] = set()
     while waiting:  # Any number in there could be an object's id.
         values = waiting.pop()

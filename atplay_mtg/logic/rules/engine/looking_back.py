@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..abilities import Abilities, Keyword
 from ..characteristics import Characteristics
+from .requests import FIRST_OBJECT
 from .state import Event, Obj
 
 if TYPE_CHECKING:
@@ -25,8 +26,11 @@ _plain_values = attrgetter(*_PLAIN)
 
 def _permanents(game: Game, event: Event) -> list[Obj]:
     """A permanent that a move took away is left to its last known information."""
-    parts = (event.new,) if event.kind == "move" else (event.subject, event.source, event.other)
-    return [obj for i in dict.fromkeys(parts) if (obj := game.obj(i)).zone == "battlefield"]
+    found: list[Obj] = []
+    for i in (event.new,) if event.kind == "move" else (event.subject, event.source, event.other):
+        if i >= FIRST_OBJECT and (obj := game.obj(i)).zone == "battlefield" and obj not in found:
+            found.append(obj)
+    return found
 
 
 def with_looks(game: Game, event: Event) -> Event:

@@ -4,6 +4,7 @@ Last known information is kept for every id in a note, so a key must be in the r
 """
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, Literal, NewType, get_args
 
 # Tuples of objects or players, which `Noted` names.
@@ -324,5 +325,6 @@ def note_about(family: ReferringFamily | PlainFamily, which: int | str | None) -
     return FamilyNote(f"{family} {which}")
 
 
+@lru_cache(maxsize=1024)
 def holds_ids(key: str) -> bool:
     return key in _WITH_IDS or key.startswith(_FAMILIES_WITH_IDS)

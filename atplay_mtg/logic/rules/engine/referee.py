@@ -41,7 +41,6 @@ from .state import State
 MOST_WORK = 12_000
 _STEPS_OF_A_MOVE = 250
 _LIGHT_MOVE = 2_000
-_ENDS_PICKS = Choose | Reseal
 
 Entry = Answer | int  # An answer, or the seat of a player who conceded at that point.
 
@@ -117,14 +116,15 @@ class Referee:
 
     def answer(self, answer: Answer) -> None:
         """Give the open request its answer. On `Illegal`, nothing has changed."""
-        if self.request is None:
+        request, game = self.request, self.game
+        if request is None:
             raise Illegal("the game is over")
-        answer_shapes.check(self.request, answer, self.game.cards)
-        if isinstance(self.request, Open) and not self.game.state.by_agreement:
+        answer_shapes.check(request, answer, game.cards)
+        if type(request) is Open and not game.state.by_agreement:
             for name in answer:
                 if self._cards.card(name).refused:
                     raise Illegal(f"{name} is not supported, and this game has no agreed cards")
-        checkpoint, entries, logged = self._checkpoint, self._entries, len(self.game.log)
+        checkpoint, entries, logged = self._checkpoint, self._entries, len(game.log)
         kept, lengths = len(entries), self._log_lengths
         try:
             self._give(answer)
@@ -231,27 +231,29 @@ class Referee:
             self._give(entry)
 
     def _begin(self, checkpoint: State) -> None:
-        self._checkpoint = checkpoint
+        game, self._checkpoint = self.game, checkpoint
         self._entries: list[Entry] = []
         self._asked: list[Request | None] = []
         self._log_lengths = []
-        self._logged = len(self.game.log)
-        self.game.exchanges = []
-        self._flow = _until_priority(self.game)
+        self._logged = len(game.log)
+        game.exchanges, game.objects_changed = [], False
+        self._flow = _until_priority(game)
         self._relaying = False  # Whether the flow puts choices to those who control players.
-        self.game.picks = self.game.effort = self.game.changes = 0
+        game.picks = game.effort = game.changes = 0
 
     def _give(self, entry: Entry) -> None:
         game, request = self.game, self.request
         assert request is not None
         self._entries.append(entry)
         self._log_lengths.append(len(game.log))
-        self._asked.append(None if isinstance(entry, int) else request)
         if not isinstance(entry, int):
+            self._asked.append(request)
             game.exchanges.append((request, entry))
-            shortcuts.note_answer(game, request, entry)
+            if game.state.loop:
+                shortcuts.note_answer(game, request, entry)
             self._run(entry)
             return
+        self._asked.append(None)
         game.update_player(entry, doomed=CONCEDED)
         if sum(not self._absent(seat) for seat in game.turn_order()) < 2:
             self._flow = _last_one_stands(game)
@@ -278,37 +280,41 @@ class Referee:
         self._replay(checkpoint, self._entries)
 
     def _advance(self, answer: Answer | None) -> None:
-        game = self.game
+        game, state = self.game, self.game.state
         while True:
             try:
                 request = self._flow.send(answer)  # type: ignore[arg-type]
             except StopIteration:
-                game.state.work += max(0, game.effort - _LIGHT_MOVE) // _STEPS_OF_A_MOVE
-                if self._is_mere_repetition():
+                if game.effort > _LIGHT_MOVE:
+                    state.work += (game.effort - _LIGHT_MOVE) // _STEPS_OF_A_MOVE
+                if state.loop and self._is_mere_repetition():
                     del game.log[self._logged :]
-                self._begin(game.state.copy())
+                self._begin(state.copy(None if game.objects_changed else self._checkpoint))
                 answer = None
                 continue
             except GameOver:
-                self._begin(game.state.copy())
+                self._begin(state.copy())
                 self.request = None
                 return
-            if CONTROLLED in game.state.turn_notes and not self._relaying:
+            if CONTROLLED in state.turn_notes and not self._relaying:
                 self._flow, self._relaying = relayed(game, request, self._flow), True
                 answer = None
                 continue
-            if isinstance(request, _ENDS_PICKS):
-                game.picks = 0
-            if _may_change_course(request):
-                game.state.quiet = 0
-            if game.state.loop and (answer := shortcuts.step_for(game, request)) is not None:
+            _note_request(game, request)
+            if state.loop and (answer := shortcuts.step_for(game, request)) is not None:
                 answer_shapes.check(request, answer, game.cards)
                 continue
-            if isinstance(request, Pick) or not self._absent(request.player):
-                _note_who_is_asked(game, request)
-                self.request = request
-                return
-            answer = answer_shapes.default(request)
+            # Work starts afresh only where a new record must, however many answers a record holds.
+            if type(request) is Pick:
+                if request.index == 0:
+                    state.work = 0
+            elif self._absent(request.player):
+                answer = answer_shapes.default(request)
+                continue
+            elif request.player != state.asked:
+                state.work, state.asked = 0, request.player
+            self.request = request
+            return
 
     def _is_mere_repetition(self) -> bool:
         """The log leaves out the moves of a loop that nobody is watching."""
@@ -318,20 +324,17 @@ class Referee:
         return all(repetition != loop.done + 1 for _, repetition in loop.stops)
 
 
-def _may_change_course(request: Request) -> bool:
-    """Ordering triggers does not make a loop optional."""
-    if isinstance(request, Choose):
-        return request.kind != "priority" and request.purpose != "triggers"
-    return isinstance(request, Pick)
-
-
-def _note_who_is_asked(game: Game, request: Request) -> None:
-    """Work starts afresh only where a new record must, however many answers a record holds."""
-    state = game.state
-    if request.index == 0 if isinstance(request, Pick) else request.player != state.asked:
-        state.work = 0
-    if not isinstance(request, Pick):
-        state.asked = request.player
+def _note_request(game: Game, request: Request) -> None:
+    """A choice or a reseal ends a run of picks. Chance, or any choice but the order of triggers,
+    may take a loop off its course."""
+    if type(request) is Choose:
+        game.picks = 0
+        if request.kind != "priority" and request.purpose != "triggers":
+            game.state.quiet = 0
+    elif type(request) is Reseal:
+        game.picks = 0
+    elif type(request) is Pick:
+        game.state.quiet = 0
 
 
 def _until_priority(game: Game) -> Flow[None]:

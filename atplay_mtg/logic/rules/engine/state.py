@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeVar, get_args
 
@@ -101,10 +102,6 @@ class PlayerState(NamedTuple):
     designations: tuple[str, ...] = ()  # Such as `monarch`.
     notes: Notes = EMPTY
     windows: tuple[Window, ...] = ()
-
-
-_Part = TypeVar("_Part", Obj, PlayerState)
-_PLACES = {kind: {name: n for n, name in enumerate(kind._fields)} for kind in (Obj, PlayerState)}
 
 
 class Arrival(NamedTuple):
@@ -208,7 +205,7 @@ class Gone(NamedTuple):
     characteristics: Characteristics | None = None
 
 
-@dataclass
+@dataclass(slots=True)
 class State:
     players: tuple[PlayerState, ...]
     commander: bool = False
@@ -240,16 +237,31 @@ class State:
     # An index of `objects`, oldest first. Shared zones belong to `NOBODY`.
     zones: dict[tuple[Zone, int], tuple[int, ...]] = field(default_factory=dict)
 
-    def copy(self) -> State:
-        twin = object.__new__(State)
-        twin.__dict__ = self.__dict__.copy()
-        twin.objects = self.objects.copy()
+    def copy(self, objects_of: State | None = None) -> State:
+        """Copies that will never change can share their objects, if those are the same."""
+        twin = State(*_state_values(self))
         twin.gone = self.gone.copy()
-        twin.zones = self.zones.copy()
+        if objects_of is None:
+            twin.objects, twin.zones = self.objects.copy(), self.zones.copy()
+        else:
+            twin.objects, twin.zones = objects_of.objects, objects_of.zones
         return twin
 
+    def become(self, other: State) -> None:
+        for name in _STATE_FIELDS:
+            setattr(self, name, getattr(other, name))
 
-def amended(part: _Part, /, **changes: Any) -> _Part:
+
+_Part = TypeVar("_Part", Obj, PlayerState, Event, Characteristics)
+_PLACES = {
+    kind: {name: n for n, name in enumerate(kind._fields)}
+    for kind in (Obj, PlayerState, Event, Characteristics)
+}
+_STATE_FIELDS = [each.name for each in fields(State)]
+_state_values = attrgetter(*_STATE_FIELDS)
+
+
+def amended(part: _Part, changes: Mapping[str, Any]) -> _Part:
     """As `_replace`, which is several times slower with so many fields."""
     kind, values = type(part), list(part)
     places = _PLACES[kind]

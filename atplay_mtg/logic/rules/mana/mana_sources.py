@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..abilities import Abilities, Activated
 from ..casting.activation_limits import count_use, note_artifact_use, within_limits
+from ..characteristics import Characteristics
 from ..engine.context import Active, Context
 from ..engine.events import emit
 from ..engine.notes import note_about
@@ -44,6 +45,7 @@ _MEDDLING: frozenset[Topic] = frozenset(
         ("must", WHITENED),
     }
 )
+_rank = attrgetter("rank")
 
 
 class Use(NamedTuple):
@@ -80,6 +82,17 @@ class PaymentAid(Rule):
 class Automatic(NamedTuple):
     reluctance: int
     restricted: bool
+
+
+# A permanent and its mana abilities. One that gives the same whenever it is untapped, as a basic
+# land does, comes with a list in which that is kept from board to board.
+_Producer = tuple[int, tuple[Activated, ...], list[Source] | None]
+
+
+class _Producers(NamedTuple):
+    each: list[_Producer]
+    constant: bool
+    restricted: bool  # By their own abilities.
 
 
 def at_once(node: Node) -> Iterator[Node]:
@@ -144,7 +157,7 @@ def sources(game: Game, player: int, paying_for: int, bill: object = None) -> li
         return cached
     found: list[Source] = []
     objects = game.state.objects
-    for entity, abilities, fixed in _producers(game, player):
+    for entity, abilities, fixed in (producers := _producers(game, player)).each:
         obj = objects[entity]
         if fixed is None or (obj.sick and game.is_sick(entity)):
             ctx = Context(game, entity, player)
@@ -154,55 +167,51 @@ def sources(game: Game, player: int, paying_for: int, bill: object = None) -> li
             if not fixed:
                 fixed += _sources_of(Context(game, entity, player), abilities)
             found += fixed
-    found.sort(key=attrgetter("rank"))
-    if not has_restricted_mana(game, player):
+    found.sort(key=_rank)
+    if not _may_be_restricted(game, producers):
         game.memo[key] = found
     return found
 
 
 def has_restricted_mana(game: Game, player: int) -> bool:
     """Whether what a player could produce depends on what it is for (CR 106.6)."""
-    memo, key = game.board.memo, ("restricted", player)
-    if key not in memo:
-        varied = [a for _, own, fixed in _producers(game, player) if fixed is None for a in own]
-        memo[key] = any((how := automatic(a)) and how.restricted for a in varied)
-        memo[key] |= any(a.rule.spent_only_on for a in game.rules("tapped for mana"))
-    return bool(memo[key])
+    return _may_be_restricted(game, _producers(game, player))
+
+
+def _may_be_restricted(game: Game, producers: _Producers) -> bool:
+    return producers.restricted or (
+        not producers.constant and any(a.rule.spent_only_on for a in game.rules("tapped for mana"))
+    )
 
 
 def has_only_constant_sources(game: Game, player: int) -> bool:
     """Whether what a player could produce is the same in every step."""
-    return all(fixed is not None for _, _, fixed in _producers(game, player))
+    return _producers(game, player).constant
 
 
-def _producers(
-    game: Game, player: int
-) -> list[tuple[int, tuple[Activated, ...], list[Source] | None]]:
-    """Each permanent with mana abilities. One that gives the same whenever it is untapped, as a
-    basic land does, comes with a list in which to keep that."""
+def _producers(game: Game, player: int) -> _Producers:
     board, key = game.board, ("producers", player)
-    if key not in board.memo:
-        meddled = not _MEDDLING.isdisjoint(board.rules)
-        meddled |= any(_reprices_mana(active) for active in board.rules.get("cost", ()))
-        found: list[tuple[int, tuple[Activated, ...], list[Source] | None]] = []
-        board.memo[key] = found
-        for entity in board.controlled[player]:
-            characteristics = board.characteristics[entity]
-            if abilities := characteristics.abilities.mana:
-                varies = meddled or not characteristics.abilities.meet(_constant)
-                found.append((entity, abilities, None if varies else _kept(game, entity)))
-    producers: list[tuple[int, tuple[Activated, ...], list[Source] | None]] = board.memo[key]
-    return producers
-
-
-def _kept(game: Game, producer: int) -> list[Source]:
-    """Where a constant producer's sources are kept, from board to board until it changes."""
-    now = game.characteristics(producer)
-    kind = now.abilities, now.types, now.supertypes
-    kept: tuple[object, list[Source]] | None = game.constant_sources.get(producer)
-    if kept is None or kept[0] != kind:
-        kept = game.constant_sources[producer] = kind, []
-    return kept[1]
+    known: _Producers | None = board.memo.get(key)
+    if known is not None:
+        return known
+    meddled = not _MEDDLING.isdisjoint(board.rules)
+    meddled |= any(map(_reprices_mana, board.rules.get("cost", ())))
+    earlier: dict[int, tuple[Characteristics, _Producer]] = game.standing_memo.setdefault(key, {})
+    each, varying = [], list[Activated]()
+    for entity in board.controlled[player]:
+        now = board.characteristics[entity]
+        if not (abilities := now.abilities.mana):
+            continue
+        then = earlier.get(entity)
+        if then is None or (then[0] is not now and then[0] != now):
+            fixed: list[Source] | None = [] if now.abilities.meet(_constant) else None
+            then = earlier[entity] = now, (entity, abilities, fixed)
+        each.append((entity, abilities, None) if meddled else then[1])
+        if meddled or then[1][2] is None:
+            varying += abilities
+    restricted = any((how := automatic(ability)) and how.restricted for ability in varying)
+    known = board.memo[key] = _Producers(each, not varying, restricted)
+    return known
 
 
 def _constant(abilities: Abilities) -> bool:

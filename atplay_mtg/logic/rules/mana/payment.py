@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, islice
 from typing import Final, NamedTuple
 
@@ -177,6 +178,8 @@ class Bill:
     def _aids(self) -> list[Source]:
         ctx = self.ctx
         general = ctx.game.rules("payment") if self.spell else ()
+        if not (general or self.own_aids):
+            return []
         aids = self.own_aids + [active for active in general if active.affects(ctx.source)]
         found = [source for active in aids for source in active.rule.sources(active, ctx)]
         return [s for s in found if s.entity not in self.enlisted and s.entity != self.spared]
@@ -279,16 +282,13 @@ class Bill:
         game, player = self.ctx.game, self.ctx.controller
         for entity in (*game.permanents(player), *game.zone("command", player)):
             abilities = game.characteristics(entity).abilities
-            for ability in (
-                abilities.mana if entity != self.spared and entity not in self.enlisted else ()
-            ):
-                # What teaches the player something could not be taken back with the spell.
-                learns = not automatic(ability) and any(node.learns for node in at_once(ability))
-                if not (learns or ability.cost.has_any(WithPriority)) and usable(
-                    Context(game, entity, player), ability
-                ):
+            if not abilities.mana or entity == self.spared or entity in self.enlisted:
+                continue
+            ctx = Context(game, entity, player)
+            for ability in abilities.mana:
+                if _usable_while_paying(ability) and usable(ctx, ability):
                     key = f"activate #{entity} {abilities.activated.index(ability) + 1}"
-                    yield Option(key, ability.text, entity, detail=ability)
+                    yield Option(key, ability.text, entity, NOBODY, ability)
         for aid in {aid.entity: aid for aid in self._aids()}.values():
             for unit in filter(self._has_room_for, aid.supply):
                 label = f"Use it to pay {{{unit}}}"
@@ -330,6 +330,13 @@ class Bill:
                 if not demand.life and solve(demand.pips, demand.generic, supplies):
                     return more
         return self.owed.value
+
+
+@lru_cache(maxsize=4096)
+def _usable_while_paying(ability: Activated) -> bool:
+    """What teaches the player something could not be taken back with the spell."""
+    learns = not automatic(ability) and any(node.learns for node in at_once(ability))
+    return not (learns or ability.cost.has_any(WithPriority))
 
 
 def _without_bonuses(source: Source) -> Source:

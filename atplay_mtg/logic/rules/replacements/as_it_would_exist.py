@@ -13,22 +13,23 @@ if TYPE_CHECKING:
 
 
 def _placed(obj: Obj, arrival: Arrival) -> Obj:
-    return amended(
-        obj,
-        zone="battlefield",
-        controller=arrival.controller,
-        tapped=arrival.tapped,
-        counters=arrival.counters,
-        face=arrival.face,
-        face_down=arrival.face_down,
-        copy=arrival.copy or (obj.copy if obj.token else None),
-        notes=arrival.notes,
-    )
+    placed = {
+        "zone": "battlefield",
+        "controller": arrival.controller,
+        "tapped": arrival.tapped,
+        "counters": arrival.counters,
+        "face": arrival.face,
+        "face_down": arrival.face_down,
+        "copy": arrival.copy or (obj.copy if obj.token else None),
+        "notes": arrival.notes,
+    }
+    return amended(obj, placed)
 
 
 def as_printed_on_arrival(game: Game, entity: int, arrival: Arrival) -> Characteristics:
     """Before continuous effects."""
-    return game.printed(_placed(game.obj(entity), arrival))._replace(controller=arrival.controller)
+    printed = game.printed(_placed(game.obj(entity), arrival))
+    return amended(printed, {"controller": arrival.controller})
 
 
 def as_it_would_exist(game: Game, entity: int, arrival: Arrival) -> Characteristics:

@@ -17,11 +17,11 @@ if TYPE_CHECKING:
 
 
 def _sealed_by_owner(game: Game, entities: Sequence[int]) -> list[tuple[int, list[Obj]]]:
-    sealed = [obj for i in entities if (obj := game.state.objects.get(i)) and obj.slot]
-    owners = (
-        [p for p in game.turn_order() if any(obj.owner == p for obj in sealed)] if sealed else []
-    )
-    return [(owner, [obj for obj in sealed if obj.owner == owner]) for owner in owners]
+    sealed: dict[int, list[Obj]] = {}
+    for obj in map(game.state.objects.get, entities):
+        if obj and obj.slot:
+            sealed.setdefault(obj.owner, []).append(obj)
+    return [(p, sealed[p]) for p in game.turn_order() if p in sealed] if sealed else []
 
 
 def open_cards(game: Game, entities: Sequence[int]) -> Flow[None]:

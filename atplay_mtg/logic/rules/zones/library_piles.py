@@ -102,8 +102,9 @@ def settled_top(game: Game, owner: int) -> int:
 
 
 def without(piles: Piles, entity: int) -> Piles:
-    at = next(n for n, pile in enumerate(piles) if entity in pile)
-    rest = tuple([i for i in piles[at] if i != entity])
+    at = 0 if entity in piles[0] else next(n for n, pile in enumerate(piles) if entity in pile)
+    place = piles[at].index(entity)
+    rest = piles[at][:place] + piles[at][place + 1 :]
     left = piles[:at] + ((rest,) if rest else ()) + piles[at + 1 :]
     if rest and len(rest) <= left[:at].count(()) + 1:
         return tuple(filter(None, left))  # Too few are left to stand behind their placeholders.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from ..abilities import ENTERING, Enchant, Static, Temporary
@@ -15,7 +15,7 @@ from ..engine.asking import choose_entities, choose_order, confirm
 from ..engine.context import Active, Context
 from ..engine.events import applicable, emit, noting_suppression, propose, watching
 from ..engine.requests import NOBODY, Flow
-from ..engine.state import HIDDEN_ZONES, SHARED_ZONES, Arrival, Event, Obj
+from ..engine.state import HIDDEN_ZONES, SHARED_ZONES, Arrival, Event, Obj, amended
 from ..merging import components
 from ..replacements.as_it_would_exist import as_it_would_exist, as_printed_on_arrival
 from ..terms import Cause, Scope, Unsaid, Zone
@@ -72,7 +72,7 @@ def move_all(ctx: Context, proposed: Sequence[Event]) -> Flow[list[int]]:
     if not distinct:
         return []
     yield from library_piles.settle_around(game, list(distinct))
-    yield from open_cards(game, [i for i, event in distinct.items() if _exposes(event)])
+    yield from _expose(game, distinct.values())
     events: list[Event] = []
     outer = game.entering
     game.entering += tuple([i for i, event in distinct.items() if event.dest == "battlefield"])
@@ -84,25 +84,18 @@ def move_all(ctx: Context, proposed: Sequence[Event]) -> Flow[list[int]]:
                     events += yield from _components_leaving(ctx, event, changed, events[-1])
     game.entering = outer
     events = [event for event in events if event.subject in game.state.objects]
-    yield from open_cards(game, [event.subject for event in events if _exposes(event)])
+    yield from _expose(game, events)
 
     if ("can't", "cause triggers by dying") in game.board.rules:
         events = [noting_suppression(game, event) for event in events]
     before = watching(game)
     last_known = [game.characteristics(event.subject) for event in events]
     _note_attachments(game, [e.subject for e in events if e.origin == "battlefield"])
-    done = [
-        event._replace(
-            new=relocate(
-                game,
-                event.subject,
-                event.dest or "nowhere",
-                event.arrival or PLAINLY,
-                characteristics,
-            )
-        )
-        for event, characteristics in zip(events, last_known, strict=True)
-    ]
+    done = []
+    for event, characteristics in zip(events, last_known, strict=True):
+        dest, arrival = event.dest or "nowhere", event.arrival or PLAINLY
+        new = relocate(game, event.subject, dest, arrival, characteristics)
+        done.append(amended(event, {"new": new}))
     newcomers = [event.new for event in done]
     ctx.moved.update({event.subject: event.new for event in done})
     if any(event.origin == "merged" for event in done):
@@ -228,6 +221,10 @@ def _can_move(game: Game, event: Event) -> bool:
     if event.dest in SHARED_ZONES and event.arrival and not game.exists(event.arrival.controller):
         return False  # CR 800.4b
     return not obj.token or obj.zone in (*SHARED_ZONES, "nowhere")  # CR 111.8
+
+
+def _expose(game: Game, moves: Iterable[Event]) -> Flow[None]:
+    return open_cards(game, [move.subject for move in moves if _exposes(move)])
 
 
 def _exposes(event: Event) -> bool:
