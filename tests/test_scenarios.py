@@ -9,6 +9,7 @@ from atplay_mtg.logic.cards import Pool
 from atplay_mtg.scenarios.batch import run_files
 from tests.kit.cards import NO_CARDS, best_cards
 from tests.kit.fresh_boards import comparing_boards
+from tests.kit.full_listings import comparing_listings
 
 FOLDER = Path(__file__).parent / "scenarios"
 FILES = sorted(path.relative_to(FOLDER).as_posix() for path in FOLDER.rglob("*.toml"))
@@ -24,7 +25,7 @@ def pool():
     [pytest.param(f, marks=pytest.mark.slow) if f.startswith("cards/") else f for f in FILES],
 )
 def test_scenarios(file, pool):
-    with comparing_boards():
+    with comparing_boards(), comparing_listings():
         outcomes = list(run_files([FOLDER / file], best_cards(), pool))
     excused = ("passed", "unknown card") if best_cards() is builtin_cards() else ("passed",)
     if failed := [f"{o.name}: {o.reason}" for o in outcomes if o.verdict not in excused]:

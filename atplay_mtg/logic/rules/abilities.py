@@ -99,7 +99,7 @@ class Static(Ability):
         """Whether its alterations outlast a tap, damage or a new step."""
         altering = [change for changes in self.layers.values() for change in changes]
         parts = [self.affected, *altering, *filter(None, [self.condition])]
-        return not altering or all(map(_steady, parts))
+        return not altering or all(map(is_steady, parts))
 
     @kept
     def grants_effects(self) -> bool:
@@ -137,10 +137,10 @@ class Temporary(Static):
     until: Duration = FOREVER
 
 
-def _steady(node: Node) -> bool:
+def is_steady(node: Node) -> bool:
     if isinstance(node, Ability):
         return True
-    return node.steady and all(map(_steady, node.children))
+    return node.steady and all(map(is_steady, node.children))
 
 
 class Keyword(Ability):

@@ -7,6 +7,7 @@ from .engine.requests import NOBODY
 
 COLORS = "WUBRG"
 PERMANENT_TYPES = ("Artifact", "Battle", "Creature", "Enchantment", "Land", "Planeswalker")
+_PERMANENT_TYPES = frozenset(PERMANENT_TYPES)
 CARD_TYPES = (*PERMANENT_TYPES, "Instant", "Kindred", "Sorcery")
 BASIC_LAND_TYPES = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
 EVERY_CREATURE_TYPE = "*"  # Among subtypes, this stands for all of CR 205.3m.
@@ -44,7 +45,7 @@ class Characteristics(NamedTuple):
 
     @property
     def is_permanent(self) -> bool:
-        return any(kind in PERMANENT_TYPES for kind in self.types)
+        return not _PERMANENT_TYPES.isdisjoint(self.types)
 
 
 BLANK = Characteristics()

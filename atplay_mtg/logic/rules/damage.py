@@ -11,7 +11,7 @@ from .counters import put_together, putting, remove_counters
 from .engine.context import LARGEST_NUMBER, Active, Context
 from .engine.events import applicable, emit, propose
 from .engine.requests import NOBODY, Choose, Flow, Option, is_player
-from .engine.state import Event
+from .engine.state import Event, amended
 from .life import change_life_totals
 
 if TYPE_CHECKING:
@@ -39,7 +39,8 @@ def deal(game: Game, proposed: Sequence[Event]) -> Flow[list[Event]]:
         stopped = []
     yield from _results(game, events)
     emit(game, *events)
-    yield from _after_prevention(game, stopped)
+    if stopped:
+        yield from _after_prevention(game, stopped)
     return events
 
 
@@ -170,7 +171,7 @@ def _replacements(game: Game, event: Event) -> list[Active]:
 def can_be_dealt(game: Game, entity: int) -> bool:
     if is_player(entity) or not game.exists(entity):
         return game.exists(entity)
-    damageable = any(kind in DAMAGEABLE for kind in game.characteristics(entity).types)
+    damageable = not set(DAMAGEABLE).isdisjoint(game.characteristics(entity).types)
     return damageable and game.obj(entity).zone == "battlefield"
 
 
@@ -182,8 +183,9 @@ def _results(game: Game, events: list[Event]) -> Flow[None]:
         source = game.characteristics(event.source)
         for result, amount in _results_of(game, event):
             key = event.subject, result, event.player if result in _COUNTERS_PUT else NOBODY
-            so_far = totals.get(key, event._replace(amount=0))
-            totals[key] = so_far._replace(amount=so_far.amount + amount)
+            so_far = totals.get(key)
+            total = amount + (so_far.amount if so_far else 0)
+            totals[key] = amended(so_far or event, {"amount": total})
         if source.has("deathtouch") and not is_player(event.subject):  # CR 704.5h
             game.deathtouched.append(event.subject)
         if event.name == "combat" and is_player(event.subject) and game.is_commander(event.source):
@@ -198,14 +200,14 @@ def _results(game: Game, events: list[Event]) -> Flow[None]:
     gained = [Event("gain life", p, p, dealer, amount) for (dealer, p), amount in gains.items()]
     yield from change_life_totals(game, gained)
     counters, losses = [], []
-    for (entity, result, _), total in totals.items():
-        ctx, amount = Context(game, total.source, total.player), total.amount
+    for (entity, result, _), whole in totals.items():
+        ctx, amount = Context(game, whole.source, whole.player), whole.amount
         if result == "life":
             if game.forbids("lose life to damage", entity):
                 continue
             spare = game.player(entity).life - floors[entity]
             lost = min(amount, spare) if spare >= 0 else amount
-            losses.append(Event("lose life", entity, entity, total.source, lost))
+            losses.append(Event("lose life", entity, entity, whole.source, lost))
         elif result in _COUNTERS_PUT:
             counters.append(putting(ctx, entity, result, amount))
         elif result == "loyalty":

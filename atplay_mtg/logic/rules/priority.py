@@ -48,7 +48,7 @@ def take_priority(game: Game) -> Flow[None]:
         yield from plays.perform(game, player, key)
         state.passes = state.quiet = 0
         yield from settle(game)
-    if not game.exists(state.priority):  # CR 800.4j
+    if state.players[state.priority].lost:  # CR 800.4j
         state.priority = game.turn_order(state.priority)[0]
     if state.next_id != newest:
         notice_arrivals(game, newest)
@@ -80,15 +80,17 @@ def _has_a_choice(game: Game, player: int) -> bool:
 
 def _pass(game: Game, player: int) -> Flow[None]:
     state = game.state
+    playing = 0
     for each in state.players:
-        if each.doomed and not each.lost:
-            yield from settle(game)
-            state.passes = 0
-            return
-    order = game.turn_order(player)
+        if not each.lost:
+            playing += 1
+            if each.doomed:
+                yield from settle(game)
+                state.passes = 0
+                return
     state.passes += 1
-    if state.passes < len(order):
-        state.priority = order[1]
+    if state.passes < playing:
+        state.priority = game.turn_order(player)[1]
         return
     state.passes = 0
     if game.stack:  # CR 117.4

@@ -138,11 +138,10 @@ def _losing(game: Game) -> dict[int, str]:
                 game.update_player(seat, doomed="")
         elif player.life <= 0 and not game.forbids("lose for having no life", seat):  # CR 704.5a
             reasons[seat] = "no life left"
-        elif player.counters.get("poison", 0) >= _LETHAL_POISON:  # CR 704.5c
+        elif player.counters and player.counters.get("poison", 0) >= _LETHAL_POISON:  # CR 704.5c
             reasons[seat] = "poisoned"
-        elif player.notes and any(
-            taken >= _LETHAL_COMMANDER_DAMAGE
-            for taken in player.notes.get("commander damage", {}).values()
+        elif (taken := player.notes.get("commander damage")) and (
+            max(taken.values()) >= _LETHAL_COMMANDER_DAMAGE
         ):  # CR 704.6c
             reasons[seat] = "commander damage"
     return reasons

@@ -28,6 +28,11 @@ _BANS = frozenset(
     }
 )
 
+TARGETING_RULES = _BANS | {
+    ("may", "be targeted despite shroud"),
+    ("may", "be targeted despite hexproof"),
+}
+
 
 class SameOwner(Filter):
     """In a target's description, makes all that are chosen come "from a single graveyard"."""

@@ -18,7 +18,7 @@ from . import activation, spells
 from .hidden_plays import CONCEAL, choose_hidden_play
 from .reversal import reversibly
 from .shortlist import cards_in_reach, shortlist
-from .ways import FACE_DOWN_WAYS, NORMALLY, Way, as_played, ways
+from .ways import FACE_DOWN_WAYS, Way, as_played, option_for, way_key, ways
 
 if TYPE_CHECKING:
     from ..engine.game import Game
@@ -28,17 +28,12 @@ _ON_THE_STACK: Topic = "may", "activate on the stack"
 _PLAY = re.compile(r"(play|cast|activate|special) #([1-9][0-9]{0,11})(?: (.+))?")
 
 
-def way_key(way: Way) -> str:
-    return f"face{way.face + 1} {way.name}".rstrip() if way.face else way.name
-
-
 def options(game: Game, player: int, *, all_mana: bool = False) -> Iterator[Option]:
     """Mana abilities that automatic payment would use are listed only with `all_mana`."""
     objects, board = game.state.objects, game.board
-    for obj, settled in shortlist(game, player):
-        if settled:
-            if spells.has_its_targets(game, player, obj):
-                yield _card_option(game, obj, NORMALLY)
+    for obj, option in shortlist(game, player):
+        if option is not None:
+            yield option
             continue
         yield from card_options(game, player, obj)
         if game.characteristics(obj.id).abilities.activated and obj.zone != "library":
@@ -68,16 +63,7 @@ def card_options(game: Game, player: int, obj: Obj, offer: Way | None = None) ->
             continue
         is_land = "Land" in as_played(game, obj, way).types
         if is_land or spells.looks_castable(game, player, obj, way):
-            yield _card_option(game, obj, way)
-
-
-def _card_option(game: Game, obj: Obj, way: Way) -> Option:
-    characteristics = as_played(game, obj, way)
-    verb = "play" if "Land" in characteristics.types else "cast"
-    key = f"{verb} #{obj.id} {way_key(way)}".rstrip()
-    name = characteristics.name or game.card(obj).name
-    label = f"{verb.title()} {name}" + (f" ({way.name})" if way.name else "")
-    return Option(key, label, obj.id, NOBODY, characteristics)
+            yield option_for(game, obj, way)
 
 
 def _ability_options(game: Game, player: int, obj: Obj, all_mana: bool) -> Iterator[Option]:

@@ -54,7 +54,7 @@ def _restore(game: Game, before: State, first: int) -> None:
     before.players = tuple([then._replace(doomed=player.doomed) for then, player in pairs])
     before.next_id, before.work, before.asked, before.loop = now.next_id, now.work, now.asked, None
     waiting = game.deathtouched, game.arrivals
-    now.become(before)  # The rules under way hold this very state.
+    now.__dict__.update(before.__dict__)  # The rules under way hold this very state.
     game.restore(now)
     game.deathtouched, game.arrivals = waiting
     game.touch()

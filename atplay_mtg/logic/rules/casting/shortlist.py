@@ -6,19 +6,21 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from ..abilities import ENTERING, Abilities, Activated, Static
+from ..abilities import ENTERING, Abilities, Activated, Static, is_steady
 from ..characteristics import Card
-from ..engine.requests import NOBODY, Known
+from ..engine.requests import NOBODY, Known, Option
 from ..engine.state import Obj
-from ..keywords.spree import CostlyModes
 from ..mana.mana_sources import has_only_constant_sources, has_restricted_mana, sources
 from ..mana.solver import Supply, demands, solve
 from ..mana.symbols import price
+from ..modes import Modal
+from ..targets import TARGETING_RULES, Target
+from ..text.vocabulary import Phrase
 from ..zones.library_piles import settled_top
 from .activation_limits import sorcery_timing
-from .spells import spell_text
+from .spells import has_its_targets, spell_text
 from .total_cost import ExtraCost
-from .ways import TWO_PLAYABLE_FACES, CastOption, CastRestriction
+from .ways import NORMALLY, TWO_PLAYABLE_FACES, CastOption, CastRestriction, option_for
 
 if TYPE_CHECKING:
     from ..engine.game import Game
@@ -42,20 +44,18 @@ _PRICES = frozenset(
         ("may", "pay life for {B}"),
     }
 )
-_BANS = frozenset(
-    {
-        ("can't", "cast"),
-        ("can't", "cast at instant speed"),
-        ("can't", "play lands"),
-        ("can't", "enter the battlefield"),
-    }
-)
+_BANS = TARGETING_RULES | {
+    ("can't", "cast"),
+    ("can't", "cast at instant speed"),
+    ("can't", "play lands"),
+    ("can't", "enter the battlefield"),
+}
 # These may come with conditions.
 _BY_THE_STEP = frozenset({"play", "land plays", ("may", "play from others' graveyards")})
 _needs, _supply = attrgetter("needs"), attrgetter("supply")
 _Speed = Literal["land", "instant", "sorcery", "unusual"]
-# A card, and whether nothing but a lack of targets could stop it being played in the normal way.
-Shortlisted = tuple[Obj, bool]
+# A card, with its one option if that is settled.
+Shortlisted = tuple[Obj, Option | None]
 
 
 class _Face(NamedTuple):
@@ -63,7 +63,7 @@ class _Face(NamedTuple):
 
     speed: _Speed
     cost: str = ""
-    plain: bool = False  # Whether that is all that it says, targets aside.
+    plain: bool = False  # Whether only that, and steady targets, decide if it can be played.
 
 
 def cards_in_reach(game: Game, player: int) -> list[int]:
@@ -111,7 +111,7 @@ def _worth_trying(game: Game, player: int, slow: bool) -> list[Shortlisted]:
     objects, board, known = game.state.objects, game.board, game.known
     if board.elsewhere or not _TIMING.isdisjoint(board.rules):
         cards = [objects[entity] for entity in cards_in_reach(game, player)]
-        return [(obj, False) for obj in cards if not obj.slot or obj.slot in known]
+        return [(obj, None) for obj in cards if not obj.slot or obj.slot in known]
     faces: dict[str, _Face] = game.standing_memo.setdefault("faces", {})
     found, unbanned = [], _BANS.isdisjoint(board.rules)
     for entity in _close_at_hand(game, player):
@@ -119,18 +119,21 @@ def _worth_trying(game: Game, player: int, slow: bool) -> list[Shortlisted]:
         name = obj.card or known.get(obj.slot)
         if not name or obj.face_down or obj.copy:
             if name or not obj.slot:
-                found.append((obj, False))
+                found.append((obj, None))
             continue
         speed, cost, plain = faces.get(name) or faces.setdefault(name, _face(game.cards.card(name)))
         if speed == "unusual":
-            found.append((obj, False))
+            found.append((obj, None))
         elif (slow or speed == "instant") and obj.zone in ("hand", "command"):
             land = speed == "land"
             able = _may_play_a_land(game, player) if land else _can_pay(game, player, cost)
-            if able is not False:
-                found.append((obj, bool(able) and plain and unbanned and obj.zone == "hand"))
+            if able and plain and unbanned and obj.zone == "hand":
+                if has_its_targets(game, player, obj):
+                    found.append((obj, option_for(game, obj, NORMALLY)))
+            elif able is not False:
+                found.append((obj, None))
     for entity in _unusual_in_graveyard(game, player):
-        found.append((objects[entity], False))
+        found.append((objects[entity], None))
     return found
 
 
@@ -166,8 +169,20 @@ def _face(card: Card) -> _Face:
         return _Face("land", plain=True)
     quick = "Instant" in whole.types or whole.has("flash")
     fixed = bool(whole.cost) and "X" not in whole.cost and "P" not in whole.cost
-    choosy = whole.abilities.of(CastRestriction) or isinstance(spell_text(whole), CostlyModes)
-    return _Face("instant" if quick else "sorcery", whole.cost, fixed and not choosy)
+    plain = fixed and not whole.abilities.of(CastRestriction) and _aims_steadily(spell_text(whole))
+    return _Face("instant" if quick else "sorcery", whole.cost, plain)
+
+
+def _aims_steadily(text: Phrase) -> bool:
+    """Whether it has targets in one step just if it has in the next."""
+    nodes = text.walk() if text.may_target else ()
+    return not isinstance(text, Modal) and all(
+        {*node.zones} <= {"battlefield", "players"}
+        and isinstance(node.least, int)
+        and is_steady(node.what)
+        for node in nodes
+        if isinstance(node, Target)
+    )
 
 
 def _may_play_a_land(game: Game, player: int) -> bool:
@@ -189,7 +204,7 @@ def _plain_supplies(game: Game, player: int) -> tuple[Supply, ...] | None:
     found = sources(game, player, NOBODY)
     if not _PRICES.isdisjoint(game.board.rules) or any(map(_needs, found)):
         return None
-    return tuple(map(_supply, found))
+    return tuple(sorted(map(_supply, found)))
 
 
 @lru_cache(maxsize=16384)

@@ -27,7 +27,7 @@ from ..targets import Target, announce_targets, choose_targets
 from ..terms import Topic, Zone
 from ..text.filters import Targeting
 from ..text.vocabulary import THIS, Cost, Phrase, Rule
-from ..zones.zone_changes import is_kept_out, move, moving, relocate
+from ..zones.zone_changes import is_kept_out, move, relocate
 from .activation_limits import sorcery_timing
 from .as_cast import note_as_cast
 from .optional_costs import announce_extras
@@ -202,7 +202,7 @@ def looks_castable(game: Game, player: int, obj: Obj, way: Way) -> bool:
 def has_its_targets(game: Game, player: int, obj: Obj) -> bool:
     """For a card in hand that is played in the normal way."""
     text = spell_text(as_played(game, obj, NORMALLY))
-    if not (text.may_target or isinstance(text, Modal)):
+    if not text.may_target:
         return True
     with _as_spell(game, player, obj, NORMALLY):
         return can_announce(_as_caster(game, player, obj, NORMALLY), text)
@@ -261,9 +261,11 @@ def _cast(game: Game, player: int, card: Obj, way: Way) -> Flow[int]:
     if way.face_down and way.characteristics:
         notes["face down as"] = way.characteristics
     copy = None if way.face_down else way.characteristics
-    arrival = Arrival(player, face=way.face, face_down=way.face_down, copy=copy)
-    left = moving(Context(game, card.id, player), card.id, "stack", "cast")
-    spell = relocate(game, card.id, "stack", arrival._replace(notes=notes, effects=way.effects))
+    arrival = Arrival(
+        player, face=way.face, face_down=way.face_down, copy=copy, effects=way.effects, notes=notes
+    )
+    spell = relocate(game, card.id, "stack", arrival)
+    left = Event("move", card.id, player, card.id, 0, "cast", card.zone, "stack", spell)
     for active in [each for each in game.rules("as it is cast") if each.affects(spell)]:
         active.rule.apply(active, spell)
     ctx = Context(game, spell, player)
@@ -306,7 +308,7 @@ def _cast(game: Game, player: int, card: Obj, way: Way) -> Flow[int]:
         casts = game.player(player).notes.get(note_about("cast", card.card), 0)
         game.remember(player, note_about("cast", card.card), casts + 1)
     game.log.append(f"{game.name(player)} casts {game.name(spell)}{as_announced(ctx, text)}")
-    emit(game, left._replace(new=spell), before=before)
+    emit(game, left, before=before)
     emit(game, Event("cast", spell, player, spell, origin=_origin(card, player)))
     announce_targets(ctx)
     return spell

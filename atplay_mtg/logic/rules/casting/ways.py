@@ -11,6 +11,7 @@ from ..continuous.alterations import Gain
 from ..costs.basic import NO_COST, PayMana
 from ..engine.context import Active, Context
 from ..engine.notes import CostNote, FamilyNote, Notes
+from ..engine.requests import NOBODY, Option
 from ..engine.state import EMPTY, Obj
 from ..face_down import WARDED
 from ..layers import COLOR, TYPE
@@ -106,6 +107,19 @@ def as_played(game: Game, obj: Obj, way: Way) -> Characteristics:
     if way.face_down:
         return way.characteristics or FACE_DOWN
     return way.characteristics or obj.copy or game.card(obj).faces[way.face]
+
+
+def way_key(way: Way) -> str:
+    return f"face{way.face + 1} {way.name}".rstrip() if way.face else way.name
+
+
+def option_for(game: Game, obj: Obj, way: Way) -> Option:
+    characteristics = as_played(game, obj, way)
+    verb = "play" if "Land" in characteristics.types else "cast"
+    key = f"{verb} #{obj.id} {way_key(way)}".rstrip()
+    name = characteristics.name or game.card(obj).name
+    label = f"{verb.title()} {name}" + (f" ({way.name})" if way.name else "")
+    return Option(key, label, obj.id, NOBODY, characteristics)
 
 
 def as_defined(ctx: Context, printed: Characteristics) -> Characteristics:

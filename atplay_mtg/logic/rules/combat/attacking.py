@@ -23,11 +23,11 @@ if TYPE_CHECKING:
 
 
 def attackable(game: Game, player: int) -> list[int]:
-    opponents = game.opponents(player)
+    opponents, table = game.opponents(player), game.board.characteristics
     permanents = [
         i
         for i in game.battlefield
-        if ("Planeswalker" in (types := game.characteristics(i).types) or "Battle" in types)
+        if ("Planeswalker" in (types := table[i].types) or "Battle" in types)
         and defender_of(game, i) in opponents
     ]
     return opponents + permanents

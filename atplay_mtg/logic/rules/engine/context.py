@@ -53,8 +53,8 @@ class Context:
         return ctx
 
     def freeze(self) -> Frame:
-        kept = (dict(part) or EMPTY for part in (self.targets, self.notes, self.moved))
-        return Frame(self.source, self.controller, *kept)  # type: ignore[arg-type]
+        targets, notes, moved = self.targets.copy(), self.notes.copy(), self.moved.copy()
+        return Frame(self.source, self.controller, targets or EMPTY, notes or EMPTY, moved or EMPTY)
 
     def as_player(self, player: int) -> Context:
         """The same resolution, sharing its notes, with someone else as "you"."""

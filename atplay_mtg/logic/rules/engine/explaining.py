@@ -6,9 +6,8 @@ import re
 
 from ..agreement import ByAgreement
 from ..announcements import announcements
-from ..casting.plays import way_key
 from ..casting.spells import base_costs, spell_text
-from ..casting.ways import as_played, ways
+from ..casting.ways import as_played, way_key, ways
 from ..costs.basic import Costs
 from ..costs.wording import as_sentence, cost_words, other_costs
 from ..modes import Modal

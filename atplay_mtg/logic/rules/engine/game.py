@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
-from operator import attrgetter
 from typing import Any
 
 from ..abilities import ANYWHERE, Static, Triggered
@@ -34,12 +32,28 @@ from .state import (
 
 _NOTHING = Obj(NOBODY, NOBODY, "nowhere")
 _AMONG_PERMANENTS = ("battlefield", "phased", "merged")
-_has_lost = attrgetter("lost")
 _NO_CARD = Card("", "normal", (BLANK,), BLANK)
 # Changes to these fields cannot alter what a steady effect does.
 _MINOR = frozenset(
     {"tapped", "sick", "damage", "attacking", "blocked", "blocking", "seen", "frame"}
 )
+
+
+class Supposition:
+    """Puts a value in a table for the length of a `with` block."""
+
+    def __init__(self, table: dict[int, Any], entity: int, value: Any) -> None:
+        self._table, self._entity, self._value = table, entity, value
+
+    def __enter__(self) -> None:
+        self._before = self._table.get(self._entity)
+        self._table[self._entity] = self._value
+
+    def __exit__(self, *error: object) -> None:
+        if self._before is None:
+            del self._table[self._entity]
+        else:
+            self._table[self._entity] = self._before
 
 
 class Game:
@@ -61,7 +75,7 @@ class Game:
         self.forget_board()
         self.settled = False  # Whether state-based actions are known to find nothing.
         self.listings: dict[int, Listing] = {}  # As of the last board.
-        self.standing_memo: dict[Any, Any] = {}  # For answers that say what they rest on.
+        self.standing_memo: dict[Any, Any] = {}  # For answers that hold until a player leaves.
         self.replacing: tuple[object, ...] = ()  # Replacement effects being carried out.
         self.entering: tuple[int, ...] = ()  # What is about to enter the battlefield at once.
         self.deathtouched: list[int] = []  # Since state-based actions were last checked.
@@ -235,8 +249,14 @@ class Game:
         """Those still playing, from `first` or else the active player (CR 101.4)."""
         state = self.state
         first = max(state.active, 0) if first == NOBODY else first
-        lost = tuple(map(_has_lost, state.players))
-        return list(_seated_from(first, lost, state.notes.get("reversed order")))
+        key = "turn order", first, state.notes.get("reversed order")
+        order: list[int] | None = self.standing_memo.get(key)
+        if order is None:
+            seats = [*range(first, len(state.players)), *range(first)]
+            if key[2]:
+                seats[1:] = seats[:0:-1]
+            order = self.standing_memo[key] = [s for s in seats if not state.players[s].lost]
+        return order.copy()
 
     def leftwards(self, seat: int) -> list[int]:
         """The others still playing, from the left of `seat`, whichever way turns go."""
@@ -291,19 +311,9 @@ class Game:
         finally:
             self.known = before
 
-    @contextmanager
-    def supposing(self, entity: int, characteristics: Characteristics) -> Iterator[None]:
+    def supposing(self, entity: int, characteristics: Characteristics) -> Supposition:
         """Read an object as if it had these characteristics. Nothing may change meanwhile."""
-        table = self.board.characteristics
-        before = table.get(entity)
-        table[entity] = characteristics
-        try:
-            yield
-        finally:
-            if before is None:
-                del table[entity]
-            else:
-                table[entity] = before
+        return Supposition(self.board.characteristics, entity, characteristics)
 
     # Raw changes. No replacement effect or trigger sees these, so rules call `actions` instead.
 
@@ -402,6 +412,8 @@ class Game:
         players = list(self.state.players)
         players[seat] = amended(players[seat], changes)
         self.state.players = tuple(players)
+        if "lost" in changes:
+            self.standing_memo = {}
         # A steady effect may depend on these, as the Ring's and a change of control do.
         self.touch(minor="notes" not in changes and "lost" not in changes)
 
@@ -435,14 +447,6 @@ class Game:
     def end(self, ongoing: int) -> None:
         self.state.ongoing = tuple(e for e in self.state.ongoing if e.id != ongoing)
         self.touch()
-
-
-@lru_cache(maxsize=256)
-def _seated_from(first: int, lost: tuple[bool, ...], backwards: int | None) -> tuple[int, ...]:
-    seats = [*range(first, len(lost)), *range(first)]
-    if backwards:
-        seats[1:] = seats[:0:-1]
-    return tuple([seat for seat in seats if not lost[seat]])
 
 
 def _with(ids: tuple[int, ...], entity: int) -> tuple[int, ...]:

@@ -15,6 +15,7 @@ from .requests import FIRST_OBJECT, NOBODY
 from .state import Frame, Obj, State
 
 _BUSY_TURN = 128  # Past this many events, looking after every move would cost too much.
+_FEW = 4  # So many stray objects take less room than they are worth a search.
 _COLLECTIONS = (tuple, dict, MappingProxyType)
 _parties = attrgetter("subject", "source", "new", "other")
 _ties = attrgetter("attached_to", "attacking", "blocking", "frame", "notes")
@@ -27,14 +28,6 @@ def _ids_in(notes: Notes) -> tuple[Any, ...]:
 
 def _mentions(obj: Obj) -> tuple[Any, ...]:
     return obj.attached_to, obj.attacking, obj.blocking, obj.frame, _ids_in(obj.notes)
-
-
-def _reachable(state: State) -> set[int]:
-    """The ids in `state.gone` that something still refers to."""
-    named = state.gone.keys() & chain.from_iterable(map(_parties, state.history))
-    if len(named) == len(state.gone):  # As is usual.
-        return named
-    return referred_to(state, state.gone, (*named, *[event.detail for event in state.history]))
 
 
 def referred_to(state: State, wanted: Container[int], others: tuple[Any, ...] = ()) -> set[int]:
@@ -75,8 +68,12 @@ def forget_unreachable(state: State, since: int) -> None:
     game that was saved and loaded remembers exactly what a live one does."""
     period = max(_BUSY_TURN, 1 << len(state.gone).bit_length() >> 1)
     due = len(state.history) < _BUSY_TURN or since // period != state.next_id // period
-    if state.gone and due:
-        state.gone = {i: state.gone[i] for i in sorted(_reachable(state))}
+    if len(state.gone) <= _FEW or not due:
+        return
+    named = state.gone.keys() & chain.from_iterable(map(_parties, state.history))
+    if len(state.gone) - len(named) > _FEW:
+        roots = (*named, *[event.detail for event in state.history])
+        state.gone = {i: state.gone[i] for i in sorted(referred_to(state, state.gone, roots))}
 
 
 def end_idle_effects(state: State) -> None:

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
-from operator import attrgetter
+from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeVar, get_args
 
@@ -205,7 +204,7 @@ class Gone(NamedTuple):
     characteristics: Characteristics | None = None
 
 
-@dataclass(slots=True)
+@dataclass
 class State:
     players: tuple[PlayerState, ...]
     commander: bool = False
@@ -239,7 +238,8 @@ class State:
 
     def copy(self, objects_of: State | None = None) -> State:
         """Copies that will never change can share their objects, if those are the same."""
-        twin = State(*_state_values(self))
+        twin = object.__new__(State)
+        twin.__dict__ = dict(self.__dict__)  # Attributes are slow to read from a `copy` of it.
         twin.gone = self.gone.copy()
         if objects_of is None:
             twin.objects, twin.zones = self.objects.copy(), self.zones.copy()
@@ -247,18 +247,12 @@ class State:
             twin.objects, twin.zones = objects_of.objects, objects_of.zones
         return twin
 
-    def become(self, other: State) -> None:
-        for name in _STATE_FIELDS:
-            setattr(self, name, getattr(other, name))
-
 
 _Part = TypeVar("_Part", Obj, PlayerState, Event, Characteristics)
 _PLACES = {
     kind: {name: n for n, name in enumerate(kind._fields)}
     for kind in (Obj, PlayerState, Event, Characteristics)
 }
-_STATE_FIELDS = [each.name for each in fields(State)]
-_state_values = attrgetter(*_STATE_FIELDS)
 
 
 def amended(part: _Part, changes: Mapping[str, Any]) -> _Part:

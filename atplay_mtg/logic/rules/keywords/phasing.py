@@ -45,11 +45,12 @@ class PhaseOut(Effect):
 
 def phase(game: Game) -> None:
     """The untap step's first action: phasing out and in happen at once (CR 502.1, 702.26a)."""
-    returning = game.zone("phased")
-    phase_out(
-        game,
-        [i for i in game.permanents(game.state.active) if game.characteristics(i).has("phasing")],
-    )
+    returning, table = game.zone("phased"), game.board.characteristics
+    own = game.permanents(game.state.active)
+    leaving = [i for i in own if "phasing" in table[i].abilities.keywords]
+    if not (leaving or returning):
+        return
+    phase_out(game, leaving)
     due = {entity: game.obj(entity).notes["phases in for"] for entity in returning}
     phase_in(game, [i for i, p in due.items() if p == game.state.active or not game.exists(p)])
 

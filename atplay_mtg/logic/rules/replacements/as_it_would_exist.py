@@ -28,7 +28,11 @@ def _placed(obj: Obj, arrival: Arrival) -> Obj:
 
 def as_printed_on_arrival(game: Game, entity: int, arrival: Arrival) -> Characteristics:
     """Before continuous effects."""
-    printed = game.printed(_placed(game.obj(entity), arrival))
+    obj = game.obj(entity)
+    if arrival.face_down or arrival.copy or obj.copy:
+        printed = game.printed(_placed(obj, arrival))
+    else:
+        printed = game.card(obj).faces[arrival.face]
     return amended(printed, {"controller": arrival.controller})
 
 

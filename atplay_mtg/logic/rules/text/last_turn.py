@@ -14,34 +14,31 @@ from .vocabulary import Condition, Filter, Ref
 
 def for_next_turn(game: Game) -> Notes:
     """The notes with which the next turn begins."""
-    losers = dict.fromkeys(event.player for event in game.this_turn("lose life"))
-    entries = [
-        (_first_controller(game, move), move.new)
-        for move in game.this_turn("move")
-        if move.dest == "battlefield" and "Creature" in _types_on_entering(game, move)
-    ]
-    # Two for a player are enough to tell whether there was "another".
-    firsts = [[entry for entry in entries if entry[0] == seat][:2] for seat in game.turn_order()]
-    active = game.state.active
-    attacks = [each for each in game.state.turn_notes.get("last attacks", ()) if each[0] != active]
-    attacks += [(active, event.subject, event.other) for event in game.this_turn("attack")]
-    idle = [seat for seat in game.state.turn_notes.get("idle players", ()) if seat != active]
-    if active != NOBODY and not any(
-        _is_a_play(game, event, active) for event in game.state.history
-    ):
-        idle.append(active)
+    active, earlier = game.state.active, game.state.turn_notes
+    attacks = [each for each in earlier.get("last attacks", ()) if each[0] != active]
+    idle = [seat for seat in earlier.get("idle players", ()) if seat != active]
+    losers: dict[int, None] = {}
+    entries: dict[int, list[tuple[int, int]]] = {seat: [] for seat in game.turn_order()}
+    played = active == NOBODY
+    for event in game.state.history:
+        kind, played = event.kind, played or _is_a_play(game, event, active)
+        if kind == "lose life":
+            losers[event.player] = None
+        elif kind == "attack":
+            attacks.append((active, event.subject, event.other))
+        elif kind == "move" and _is_a_creature_entering(game, event):
+            first_controller = game.obj(event.new).controller
+            entries.get(first_controller, []).append((first_controller, event.new))
+    fighters = _fighters(game)[0].items()
     notes: Notes = {
         **_since_own_turns(game),
-        "damage dealers": tuple(i for i in _damage_dealers(game) if i in game.state.objects),
-        "fought since upkeep": tuple(
-            (creature, seats)
-            for creature, seats in _fighters(game)[0].items()
-            if seats and game.exists(creature)
-        ),
-        "idle players": tuple(idle),
+        "damage dealers": tuple(filter(game.state.objects.__contains__, _damage_dealers(game))),
+        "fought since upkeep": tuple([(i, s) for i, s in fighters if s and game.exists(i)]),
+        "idle players": tuple(idle if played else [*idle, active]),
         "last attacks": tuple(attacks),  # Each player's, until their next turn is over.
         "last turn's life losers": tuple(losers),
-        "last turn's entries": tuple(entry for own in firsts for entry in own),
+        # Two for a player are enough to tell whether there was "another".
+        "last turn's entries": tuple([entry for own in entries.values() for entry in own[:2]]),
     }
     return {name: note for name, note in notes.items() if note}
 
@@ -92,13 +89,11 @@ def _damage_dealers(game: Game) -> list[int]:
     return list(dict.fromkeys([*game.state.turn_notes.get("damage dealers", ()), *now]))
 
 
-def _first_controller(game: Game, move: Event) -> int:
-    return game.obj(move.new).controller
-
-
-def _types_on_entering(game: Game, move: Event) -> tuple[str, ...]:
-    changed = (value for _, name, value in move.looks if name == "types")
-    return next(changed, None) or game.printed(game.obj(move.new)).types
+def _is_a_creature_entering(game: Game, move: Event) -> bool:
+    if move.dest != "battlefield":
+        return False
+    changed = [value for _, name, value in move.looks if name == "types" and value]
+    return "Creature" in (changed[0] if changed else game.printed(game.obj(move.new)).types)
 
 
 class LostLifeLastTurn(Filter):
@@ -153,7 +148,7 @@ class HasDealtDamage(Filter):
 
 def _is_a_play(game: Game, event: Event, player: int) -> bool:
     entered = event.kind == "move" and event.dest == "battlefield" and not game.obj(event.new).token
-    return event.player == player and (entered or event.kind == "cast")
+    return (entered or event.kind == "cast") and event.player == player
 
 
 class WasIdle(Filter):

@@ -32,7 +32,7 @@ class Noun(Filter):
 
     @property
     def steady(self) -> bool:  # type: ignore[override]
-        return self.zones in (BATTLEFIELD, ("players",))
+        return bool(self.zones) and {*self.zones} <= {"battlefield", "players"}
 
     def matches(self, ctx: Context, entity: int) -> bool:
         if entity < FIRST_OBJECT:

@@ -8,7 +8,7 @@ from ..engine.context import Context
 from ..engine.events import emit, propose
 from ..engine.game import Game
 from ..engine.requests import Flow
-from ..engine.state import Event
+from ..engine.state import Event, amended
 from .hidden import conceal, conceal_if_known, reveal
 from .library_piles import bottom, top
 from .windows import miracle_window
@@ -44,7 +44,7 @@ def draw(ctx: Context, player: int, count: int = 1) -> Flow[list[int]]:
                 yield from reveal(game, drawn[-1:])
             if game.state.turn:
                 yield from miracle_window(ctx, event.player, drawn[-1])
-                emit(game, done := event._replace(new=drawn[-1], name=game.state.step))
+                emit(game, done := amended(event, {"new": drawn[-1], "name": game.state.step}))
                 for active in game.rules("as drawn"):
                     yield from active.rule.follow(active, done)
     if drawn:

@@ -90,7 +90,8 @@ def move_all(ctx: Context, proposed: Sequence[Event]) -> Flow[list[int]]:
         events = [noting_suppression(game, event) for event in events]
     before = watching(game)
     last_known = [game.characteristics(event.subject) for event in events]
-    _note_attachments(game, [e.subject for e in events if e.origin == "battlefield"])
+    if leaving := [event.subject for event in events if event.origin == "battlefield"]:
+        _note_attachments(game, leaving)
     done = []
     for event, characteristics in zip(events, last_known, strict=True):
         dest, arrival = event.dest or "nowhere", event.arrival or PLAINLY
@@ -204,7 +205,7 @@ def _note_components(ctx: Context, done: list[Event]) -> None:
 def _note_attachments(game: Game, leaving: list[int]) -> None:
     """What a permanent wore, and whether it fought alone, is last known information (CR 113.7a)."""
     objects = game.state.objects
-    hosts = [objects[entity].attached_to for entity in game.battlefield] if leaving else []
+    hosts = [objects[entity].attached_to for entity in game.battlefield]
     for entity in leaving:
         if entity in hosts:
             game.remember(entity, "wore", tuple(game.attachments(entity)))
