@@ -42,12 +42,12 @@ def tap(ctx: Context, permanents: Sequence[int], cause: str = "") -> Flow[None]:
 def untap(ctx: Context, permanents: Sequence[int]) -> Flow[None]:
     game, done = ctx.game, []
     for entity in permanents:
-        if game.forbids("become untapped", entity):
+        obj = game.obj(entity)
+        if not obj.tapped or game.forbids("become untapped", entity):
             continue
-        # CR 122.1d: a stun counter is removed instead.
-        if game.obj(entity).tapped and game.counters(entity, "stun"):
+        if obj.counters.get("stun"):  # CR 122.1d: a stun counter is removed instead.
             remove_counters(ctx, entity, "stun", 1)
-        elif game.obj(entity).tapped:
+        else:
             done += yield from propose(game, Event("untap", entity, ctx.controller, ctx.source))
     for event in done:
         if game.exists(event.subject):

@@ -202,11 +202,11 @@ class Board:
         return static.affected.includes(effect.ctx, entity) and static.in_force(effect.ctx)
 
     def _sort_by_controller(self) -> None:
-        objects = self.game.state.objects
-        self.controlled = [[] for _ in self.game.state.players]
+        objects, table = self.game.state.objects, self.characteristics
+        controlled = self.controlled = [[] for _ in self.game.state.players]
         for i in self.game.battlefield:
-            changed = self.characteristics[i].controller
-            self.controlled[objects[i].controller if changed == NOBODY else changed].append(i)
+            changed = table[i].controller
+            controlled[objects[i].controller if changed == NOBODY else changed].append(i)
 
     def _off_battlefield(self) -> list[tuple[Obj, Characteristics, Context]]:
         game, found = self.game, []

@@ -30,20 +30,18 @@ def take_priority(game: Game) -> Flow[None]:
     if key is None:
         key = "pass"
         if not stands_by(game, player) and _has_a_choice(game, player):
-            question = Choose(player, "priority", "You have priority", _ONLY_PASS)
-            question.private = partial(priority_question, game, player)
-            [key] = yield question
+            [key] = yield _public_question(game, player)
         if key != "pass" and key.startswith("loop"):
             yield from shortcuts.take_shortcut(game, player, key)
             return
         if state.loop:
             shortcuts.note_priority(game, player, key)
     newest = state.next_id
-    if key == "pass":
-        yield from _pass(game, player)
-    elif key.startswith("pass"):
-        game.update_player(player, standing=read_standing_pass(key))
-        yield from _pass(game, player)
+    if key == "pass" or key.startswith("pass"):
+        if key != "pass":
+            game.update_player(player, standing=read_standing_pass(key))
+        if what_follows := _pass(game, player):
+            yield from what_follows
     else:
         yield from plays.perform(game, player, key)
         state.passes = state.quiet = 0
@@ -53,6 +51,15 @@ def take_priority(game: Game) -> Flow[None]:
     if state.next_id != newest:
         notice_arrivals(game, newest)
         forget_unreachable(state, newest)
+
+
+def _public_question(game: Game, player: int) -> Choose:
+    question: Choose | None = game.standing_memo.get(key := ("priority", player))
+    if question is None:
+        question = Choose(player, "priority", "You have priority", _ONLY_PASS)
+        question.private = partial(priority_question, game, player)
+        game.standing_memo[key] = question
+    return question
 
 
 def priority_question(game: Game, player: int, *, all_mana: bool = False) -> Choose:
@@ -78,27 +85,33 @@ def _has_a_choice(game: Game, player: int) -> bool:
     return next(plays.options(game, player), None) is not None
 
 
-def _pass(game: Game, player: int) -> Flow[None]:
-    state = game.state
-    playing = 0
+def _pass(game: Game, player: int) -> Flow[None] | None:
+    """Gives what happens before anyone has priority again, if anything does."""
+    state, playing = game.state, 0
     for each in state.players:
         if not each.lost:
-            playing += 1
             if each.doomed:
-                yield from settle(game)
-                state.passes = 0
-                return
+                return _see_off(game)
+            playing += 1
     state.passes += 1
     if state.passes < playing:
         state.priority = game.turn_order(player)[1]
-        return
+        return None
     state.passes = 0
     if game.stack:  # CR 117.4
-        place = len(game.stack) - 1
-        yield from resolve_top(game)
-        yield from settle(game)
-        watch_for_endless_loop(game, place)
-    else:
-        state.quiet, state.loop = 0, None
-        yield from next_step(game)
-    state.priority = state.active
+        return _resolve_and_settle(game)
+    state.quiet, state.loop = 0, None
+    return next_step(game)
+
+
+def _see_off(game: Game) -> Flow[None]:
+    yield from settle(game)
+    game.state.passes = 0
+
+
+def _resolve_and_settle(game: Game) -> Flow[None]:
+    place = len(game.stack) - 1
+    yield from resolve_top(game)
+    yield from settle(game)
+    watch_for_endless_loop(game, place)
+    game.state.priority = game.state.active

@@ -68,10 +68,10 @@ def next_step(game: Game) -> Flow[None]:
         if step == "untap":  # CR 502.4
             continue
         eventful = yield from settle(game)
-        if step != "cleanup":
-            return
-        if eventful:  # CR 514.3a
+        if step == "cleanup" and eventful:  # CR 514.3a
             state.steps = ("cleanup", *state.steps)
+        if step != "cleanup" or eventful:
+            state.priority = state.active  # CR 117.3a
             return
 
 

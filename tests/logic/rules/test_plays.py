@@ -1,7 +1,12 @@
 """Which plays are listed, where that turns on targets or on cards that only their owner knows."""
 
+from random import Random
+
 import pytest
 
+from atplay_mtg import load_deck
+from atplay_mtg.decks.lookup import builtin_decks
+from atplay_mtg.decks.sources import builtin_cards
 from atplay_mtg.logic.cards import Pool
 from atplay_mtg.logic.rules.designations.dungeons import DUNGEONS, room_ability
 from atplay_mtg.logic.rules.designations.ring import RING
@@ -9,6 +14,8 @@ from atplay_mtg.logic.rules.engine.dealer import Dealer, DealtDeck
 from atplay_mtg.logic.rules.engine.referee import Referee
 from atplay_mtg.scenarios.model import Scenario
 from atplay_mtg.scenarios.position import build
+from atplay_mtg.seat.bots.sim import Pairing, play_game
+from tests.kit.full_listings import comparing_listings
 from tests.kit.positions import made_up, position
 
 
@@ -86,3 +93,11 @@ def test_targets_that_must_differ_are_found_among_many_that_are_alike():
         side = {"hand": ["Spell"], "graveyard": ["80 Forest", *others]}
         options = position(made_up("Spell", text), A=side).question().options
         assert ("Cast Spell" in [option.label for option in options]) == offered
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_shortlist_lists_what_trying_every_card_would(seed):
+    cards = builtin_cards()
+    decks = tuple(load_deck(name, cards) for name in Random(seed).sample(builtin_decks(), 2))
+    with comparing_listings():
+        assert play_game(Pool(cards), Pairing(decks, ("random", "random"), seed)).error is None

@@ -65,7 +65,8 @@ def _replace(
     spend(game, 10 + 5 * len(game.board.rules.get(event.kind, ())) + len(blocked))
     if len(blocked) >= MOST_REPLACEMENTS:
         return [event]
-    found = [(active, mark) for active, mark in _marked(find(game, event)) if mark not in blocked]
+    candidates = find(game, event)
+    found = [pair for pair in _marked(candidates) if pair[1] not in blocked] if candidates else []
     if not found:
         return [event]
     found = [pair for pair in found if isinstance(pair[0].rule, Foremost)] or found

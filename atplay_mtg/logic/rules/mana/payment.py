@@ -36,6 +36,9 @@ NO_WASTE: Final = "spend the mana made"
 # Mana from a source that costs mana cannot pay for such sources, so it is spelled differently.
 _LATE = str.maketrans(ANY_MANA, "234567" * 2)
 _AS_ANY_COLOR = {"blue": "Uu", "colorless": "Cc", "snow": "wubrgc"}
+_FREEDOMS = frozenset(
+    {"spend mana as", ("may", "spend mana as any color"), ("may", "spend mana as any type")}
+)
 _MOST_FILTERS = 4
 _MOST_FILTER_PLANS = 200
 
@@ -132,8 +135,9 @@ class Bill:
             yield from produce(own, source.uses[output])
         for aid in dict.fromkeys(self.enlisted.values()):
             yield from aid.use(ctx, [i for i, used in self.enlisted.items() if used == aid])
-        yield from pay_life(ctx, plan.life)
-        self.life += plan.life
+        if plan.life:
+            yield from pay_life(ctx, plan.life)
+            self.life += plan.life
         spent = self._spend(plan.life)
         for mana in spent:
             if mana.rider:
@@ -153,7 +157,7 @@ class Bill:
 
     def _usable_pool(self, pips: Sequence[str] = ()) -> list[Mana]:
         """Mana that can't pay generic costs is usable only as far as there are `pips` for it."""
-        if self.manaless:
+        if self.manaless or not self.ctx.game.player(self.ctx.controller).mana:
             return []
         ctx, pool, unpaid = self.ctx, [], sorted(pips, key=len)
         for mana in ctx.game.player(ctx.controller).mana:
@@ -221,6 +225,8 @@ class Bill:
     def _demands(self) -> Sequence[Demand]:
         ctx = self.ctx
         ways: Sequence[Demand] = demands(self._with_life())
+        if _FREEDOMS.isdisjoint(ctx.game.board.rules) and "any mana" not in ctx.notes:
+            return ways
         if ctx.game.permits("spend mana as any type", ctx.controller, self.purpose):
             return [
                 way._replace(pips=tuple([pip if pip == "wubrgc" else ANY_MANA for pip in way.pips]))
