@@ -66,7 +66,13 @@ def _command(body: Callable[..., None]) -> click.Command:
 @click.option("--rounds", type=int, help="Of Swiss.  [default: enough for one winner]")
 @click.option("--best-of", type=click.Choice([1, 3]), default=3, show_default=True)
 @click.option("--time", "seconds_per_move", callback=seconds_of, help="For each move: 10m, 3d.")
-@click.option("--total-time", "seconds_per_player", callback=seconds_of, help="Each, a match.")
+@click.option(
+    "--clock",
+    "--total-time",
+    "seconds_per_player",
+    callback=seconds_of,
+    help="For each player, in all of a match.",
+)
 @click.option("--round-time", "seconds_per_round", callback=seconds_of, help="Such as 50m or 7d.")
 @click.option("--ban", "banned", multiple=True, metavar="CARD", help="Add to the ban list.")
 @click.option("--unban", "unbanned", multiple=True, metavar="CARD", help="Take off the ban list.")

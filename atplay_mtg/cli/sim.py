@@ -140,7 +140,8 @@ def _print_gauntlet(report: dict[str, Any]) -> None:
         say(f"{name:{max(map(len, rows))}}  {_win_rate(each, 0)}")
         _print_failures(each)
     for name, why in report["skipped"].items():
-        say(f"Skipped {name}: {why.splitlines()[0]}", color="yellow")
+        first_problem = " ".join(line.strip() for line in why.splitlines()[:2])
+        say(f"Skipped {name}: {first_problem.split(f'{name}: ', 1)[-1]}", color="yellow")
 
 
 def _win_rate(report: dict[str, Any], seat: int) -> str:

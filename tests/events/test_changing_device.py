@@ -1,10 +1,13 @@
 """A place in an event outlives its device, and one device plays it at a time."""
 
 import base64
+from types import SimpleNamespace
 
 import pytest
+from click.testing import CliRunner
 
 from atplay_mtg import EventOptions, Illegal
+from atplay_mtg.cli import main
 from atplay_mtg.decks.sources import builtin_cards
 from atplay_mtg.events.client import EventClient
 from atplay_mtg.events.recovery import back_up_events, recover_events, tend_event_vaults
@@ -14,6 +17,8 @@ from atplay_mtg.records.own_collections import TAKEOVER, VAULT
 from atplay_mtg.seat import custody, recovery
 from atplay_mtg.seat.client import Client
 from atplay_mtg.seat.recovery_key import RecoveryKey, ensure_key
+from atplay_mtg.table import event_screen
+from atplay_mtg.table.event_screen import EventRequest
 from tests.kit import lexicons
 from tests.kit.events import small_boosters
 from tests.kit.seats import at_home, deck, run
@@ -124,6 +129,21 @@ def test_a_key_made_later_carries_the_deck_and_the_match_under_way(devices):
     recovery.back_up(devices.laptop.client)
     second.take_over()
     assert second.play().secrets == seat.secrets
+
+
+def test_the_table_and_the_command_take_an_event_over(devices, monkeypatch):
+    key = ensure_key(devices.laptop.client.store)
+    first, _ = devices.enter("casual", cards=deck())
+    (second,) = devices.recover(key)
+    host = SimpleNamespace(client=devices.phone.client)
+    asked = (EventRequest(uri=first.uri, action=action) for action in ("poll", "takeOver"))
+    assert [event_screen.act(host, each)["elsewhere"] for each in asked] == [True, False]
+
+    monkeypatch.setattr("atplay_mtg.cli.recovery.new_client", lambda: devices.laptop.client)
+    assert CliRunner().invoke(main, ["recovery", "take-over", first.uri]).exit_code == 0
+    for event in (first, second):
+        event.poll()
+    assert (first.elsewhere, second.elsewhere) == (False, True)
 
 
 def test_an_organisers_own_place_stays_on_their_device(devices):
