@@ -28,17 +28,17 @@ def take_priority(game: Game) -> Flow[None]:
     player = state.priority
     key = shortcuts.step_at_priority(game, player) if state.loop else None
     if key is None:
-        key = "pass"
+        key = PASS.key
         if not stands_by(game, player) and _has_a_choice(game, player):
             [key] = yield _public_question(game, player)
-        if key != "pass" and key.startswith("loop"):
+        if key.startswith("loop"):
             yield from shortcuts.take_shortcut(game, player, key)
             return
         if state.loop:
             shortcuts.note_priority(game, player, key)
     newest = state.next_id
-    if key == "pass" or key.startswith("pass"):
-        if key != "pass":
+    if key.startswith("pass"):
+        if key != PASS.key:
             game.update_player(player, standing=read_standing_pass(key))
         if what_follows := _pass(game, player):
             yield from what_follows

@@ -101,3 +101,11 @@ def test_the_shortlist_lists_what_trying_every_card_would(seed):
     decks = tuple(load_deck(name, cards) for name in Random(seed).sample(builtin_decks(), 2))
     with comparing_listings():
         assert play_game(Pool(cards), Pairing(decks, ("random", "random"), seed)).error is None
+
+
+@pytest.mark.parametrize("elves", [3, 29, 30, 31, 32, 400])
+def test_x_may_be_as_large_as_can_be_paid(elves):
+    side = {"hand": ["Blaze"], "battlefield": ["Mountain", f"{elves} Llanowar Elves"]}
+    dealer = position(A=side)
+    dealer.answer((dealer.question().options[1].key,))
+    assert (dealer.question().least, dealer.question().most) == (0, elves)

@@ -113,7 +113,7 @@ def _worth_trying(game: Game, player: int, slow: bool) -> list[Shortlisted]:
         cards = [objects[entity] for entity in cards_in_reach(game, player)]
         return [(obj, None) for obj in cards if not obj.slot or obj.slot in known]
     faces: dict[str, _Face] = game.standing_memo.setdefault("faces", {})
-    found, unbanned = [], _BANS.isdisjoint(board.rules)
+    found, unbanned = list[Shortlisted](), _BANS.isdisjoint(board.rules)
     for entity in _close_at_hand(game, player):
         obj = objects[entity]
         name = obj.card or known.get(obj.slot)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice, product
@@ -22,7 +23,7 @@ from ..terms import Unsaid
 from ..text.mentions import acting
 from ..text.vocabulary import Cost, Phrase, Quantity, Rule
 
-_LARGEST_X = 5_000
+_SMALL_X, _LARGEST_X = 30, 5_000
 MINIMUM = 2
 
 
@@ -184,16 +185,23 @@ def _values_of_x(ctx: Context, cost: Cost, payable: Callable[[], bool]) -> Itera
     limit = cost.greatest_x(ctx)
     if limit is None and "{X}" not in cost.mana(ctx):
         return
-    for x in range((_LARGEST_X if limit is None else limit) + 1):
+
+    def too_dear(x: int) -> bool:
         ctx.notes["x"] = x
-        if x and not payable():
-            return
+        return x > 0 and not payable()
+
+    x, most = 0, _LARGEST_X if limit is None else limit
+    while x <= most and (x > _SMALL_X or not too_dear(x)):
+        ctx.notes["x"] = x
         if all(part.payable(ctx) for part in cost.parts if isinstance(part, LeastX)):
             yield x
+        if x == _SMALL_X:  # Planning each larger payment in turn would be slow.
+            most = bisect_left(range(most + 1), True, x + 1, key=too_dear) - 1
+        x += 1
 
 
 def some_x_has_targets(ctx: Context, cost: Cost, text: Phrase, payable: Callable[[], bool]) -> bool:
-    return any(can_announce(ctx, text) for _ in islice(_values_of_x(ctx, cost, payable), 30))
+    return any(can_announce(ctx, text) for _ in islice(_values_of_x(ctx, cost, payable), _SMALL_X))
 
 
 def announce_x(ctx: Context, cost: Cost, text: Phrase, bill: Callable[[], Bill]) -> Flow[None]:

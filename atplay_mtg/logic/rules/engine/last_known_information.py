@@ -15,7 +15,7 @@ from .requests import FIRST_OBJECT, NOBODY
 from .state import Frame, Obj, State
 
 _BUSY_TURN = 128  # Past this many events, looking after every move would cost too much.
-_FEW = 4  # So many stray objects take less room than they are worth a search.
+_FEW = 4  # Up to this many stray objects are not worth a search.
 _COLLECTIONS = (tuple, dict, MappingProxyType)
 _parties = attrgetter("subject", "source", "new", "other")
 _ties = attrgetter("attached_to", "attacking", "blocking", "frame", "notes")
