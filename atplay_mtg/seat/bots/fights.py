@@ -1,6 +1,7 @@
 """A quick model of combat damage (CR 510), and the blocks that come out best under it."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -47,7 +48,8 @@ def fighter(game: Game, entity: int) -> Fighter:
     )
 
 
-def fight(attacker: Fighter, blockers: Sequence[Fighter]) -> Result:
+@lru_cache(maxsize=16384)
+def fight(attacker: Fighter, blockers: tuple[Fighter, ...]) -> Result:
     through = taken = 0
     standing = sorted(blockers, key=lambda blocker: -blocker.worth)
     dead: list[Fighter] = []

@@ -1,12 +1,18 @@
 """A quick count of a player's mana, without asking the rules to plan a payment."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from ...logic.rules.abilities import Abilities
 from ...logic.rules.characteristics import COLORS, Characteristics
+from ...logic.rules.costs.basic import TapThis
+from ...logic.rules.costs.resources import PayLife
+from ...logic.rules.costs.spending import SpendThis
 from ...logic.rules.effects.searching import Search
 from ...logic.rules.engine.context import Context
 from ...logic.rules.engine.game import Game
+from ...logic.rules.mana.mana_pool import AddMana
 
 
 class Yield(NamedTuple):
@@ -56,6 +62,24 @@ def is_fetch_land(card: Characteristics) -> bool:
 
 
 def yield_of(game: Game, entity: int, player: int) -> Yield:
+    return _fixed_yield(game.characteristics(entity).abilities) or _yield_now(game, entity, player)
+
+
+@lru_cache(maxsize=1024)
+def _fixed_yield(abilities: Abilities) -> Yield | None:
+    """If it is the same in every position, as most lands' is."""
+    outputs: list[str] = []
+    for ability in abilities.mana:
+        adds, parts = ability.effect, ability.cost.parts
+        free = all(type(part) in (PayLife, SpendThis, TapThis) for part in parts)
+        if ability.condition or not free or type(adds) is not AddMana or adds.times != 1:
+            return None
+        outputs += adds.choices
+    made = "".join(outputs)
+    return Yield(max(map(len, outputs), default=0), "".join([c for c in COLORS if c in made]))
+
+
+def _yield_now(game: Game, entity: int, player: int) -> Yield:
     ctx, amount, made = Context(game, entity, player), 0, ""
     for ability in game.characteristics(entity).abilities.mana:
         if not ability.condition or ability.condition.holds(ctx):

@@ -15,7 +15,8 @@ from ....logic.rules.engine.requests import Answer, Choose, Known, Open, Pick, R
 
 Situation = tuple[object, ...]
 _DICE = 64
-_SMALL_BOARD, _UNSTEADY = 120, 40  # An unsteady board is worked out again after every tap.
+_PERMANENTS = 40  # That add one to the work of an answer,
+_STEADY, _UNSTEADY = 1000, 400  # as does a board of this weight. Taps spoil an unsteady one.
 
 
 def situation(game: Game, question: Choose) -> Situation:
@@ -38,7 +39,8 @@ class Meter:
 
     def charge(self, game: Game, answers: int = 1) -> None:
         board = game.board
-        self.spent += answers * (0.5 + board.weight / (_SMALL_BOARD if board.steady else _UNSTEADY))
+        layers = board.weight / (_STEADY if board.steady else _UNSTEADY)
+        self.spent += answers * (0.65 + len(game.battlefield) / _PERMANENTS + layers)
 
 
 class Line:

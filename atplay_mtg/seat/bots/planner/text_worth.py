@@ -46,6 +46,7 @@ from ....logic.rules.layouts.sagas import Chapter
 from ....logic.rules.mana.mana_pool import AddMana
 from ....logic.rules.mana.symbols import price
 from ....logic.rules.modes import Modal
+from ....logic.rules.replacements.entering import EntersAsCopy
 from ....logic.rules.targets import Target
 from ....logic.rules.terms import Scope
 from ....logic.rules.text.amounts import Bound, StatIs
@@ -81,6 +82,7 @@ from ..worth import body_worth
 
 CARD = 3.0
 _MOST_ABILITIES = 9.0
+_A_FEW = 2.2  # Creatures that an effect on each will find.
 _AN_ANSWER = 4.0
 _FLEETING = ("blitz", "dash", "evoke", "warp")  # Ways to cast what does not stay.
 _SELECTING = (ChooseCards, LookAt, Reveal, Scry, Surveil)
@@ -316,6 +318,8 @@ def effect_worth(effect: Node) -> float:
             return -2.0 if effect.who == YOU else 5.0
         case CreateTokens():
             return min(_guess(effect.count), 4) * _token_worth(effect.token)
+        case PutCounters() if isinstance(effect.on, Every):
+            return 1.6 * min(_guess(effect.count), 2) * _A_FEW
         case PutCounters() | Amass():
             return 1.6 * min(_guess(effect.count), 4) + isinstance(effect, Amass)
         case GainLife():
@@ -447,6 +451,8 @@ def _free_entries(ability: Ability) -> list[FreeEntry]:
         if isinstance(node, Move) and node.place.zone == "battlefield"
     ]
     found = [(zone, _plain(ref)) for ref in moved for zone in zones_of(ref)]
+    copied = [node.of for node in ability.walk() if isinstance(node, EntersAsCopy)]
+    found += [(z, _plain(Every(of))) for of in copied if isinstance(of, Noun) for z in of.zones]
     if isinstance(ability, Enchant) and isinstance(ability.what, Noun):
         found += [(zone, _plain(Every(ability.what))) for zone in ability.what.zones]
     return [

@@ -276,7 +276,8 @@ class TurnSearch:
         """What an opponent is expected to answer."""
         if request.kind == "blockers":
             return choose_blockers(line.game, request)
-        if request.kind == "attackers":
+        # A card that they chose unseen would be only a guess, which might not fit.
+        if request.kind == "attackers" or (request.private and request.least == 0):
             return default(request)
         with line.game.seeing(line.known):
             return candidates(line.game, request)[0]
