@@ -22,8 +22,18 @@ from .imagination import Line
 from .leaving import leaving, taken_away
 from .needs import is_lasting_source, needs_of, source_worth
 from .quarry import Quarry
-from .race import CANNOT_ATTACK, CANNOT_BLOCK, UNBLOCKABLE, Army, pace, pressure, threat, unpunished
-from .tempo import Curve, mana_of, outlay
+from .race import (
+    CANNOT_ATTACK,
+    CANNOT_BLOCK,
+    UNBLOCKABLE,
+    Army,
+    pace,
+    pressure,
+    steady_damage,
+    threat,
+    unpunished,
+)
+from .tempo import Curve, land_drop, mana_of, outlay
 from .text_worth import (
     FreeEntry,
     debt,
@@ -103,6 +113,7 @@ class Appraiser:
         game, me, state = line.game, self.me, line.game.state
         if game.player(me).lost or state.winners is not None:
             return (WIN if me in (state.winners or ()) else -WIN) - len(line.played)
+        line.meter.charge_appraisal(game)
         with game.seeing(line.known):
             score = self._attack_now(game)
             for effect in state.ongoing:
@@ -159,7 +170,7 @@ class Appraiser:
             if "Land" in (card := game.characteristics(each)).types or is_lasting_source(card)
             for mana in mana_of(game, each)
         ]
-        lands = [mana_of(game, each) for each, card in cards.items() if "Land" in card.types]
+        lands = [land_drop(game, each) for each, card in cards.items() if "Land" in card.types]
         spells = [outlay(card) for card in cards.values() if "Land" not in card.types]
         return Curve(tuple(sources), tuple(lands), tuple(spells))
 
@@ -461,7 +472,7 @@ class Appraiser:
         mine, life = self._lasting_army(game, me, gone), game.player(me).life
         theirs_first = state.active == me or state.step in BEFORE_ATTACKS
         threats, chances, theirs, ours = [0.0], [0.0], [0.0], [0.0]
-        home = untapped(game, mine) if theirs_first else mine
+        home, exposed = untapped(game, mine) if theirs_first else mine, 0.0
         for seat in game.opponents(me):
             army = self._lasting_army(game, seat, gone)
             surprise = self.surprise(game, seat)
@@ -470,14 +481,26 @@ class Appraiser:
             chances.append(pressure(mine, guards, game.player(seat).life))
             theirs.append(pace(army, mine, home, life))
             ours.append(pace(mine, army, guards, game.player(seat).life))
+            exposed += self._exposed(game, seat, mine, guards) - self._exposed(game, me, army, home)
         first, second = (-max(threats), max(chances) / self._rivals)[:: 1 if theirs_first else -1]
         wounds = min(max(second, -_WOUNDING), _WOUNDING)
         second = wounds + weights.finishing * (second - wounds)
         # Nobody answers an attack that has ended the game.
         second *= 0.3 if abs(first) > _LETHAL else 1
         race = weights.clock * (max(ours) / self._rivals - max(theirs))
+        race += weights.exposure * exposed / self._rivals
         race += self._library_race(game, theirs_first) * (1 - max(*ours, *theirs)) ** 2
         return race + weights.life * (weights.attack_next * first + weights.attack_later * second)
+
+    def _exposed(self, game: Game, seat: int, attackers: Army, blockers: Army) -> float:
+        """What an attack would take from that player's planeswalkers."""
+        loyalty = {
+            i: n for i in game.permanents(seat) if (n := game.obj(i).counters.get("loyalty"))
+        }
+        if not loyalty:
+            return 0.0
+        damage = steady_damage(attackers, blockers)
+        return max([min(1, damage / n) * self.permanent_worth(game, i) for i, n in loyalty.items()])
 
     def _lasting_army(self, game: Game, seat: int, gone: Collection[int]) -> Army:
         army = [each for each in self.army(game, seat, healed=True) if each.id not in gone]

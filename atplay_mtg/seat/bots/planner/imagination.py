@@ -15,8 +15,9 @@ from ....logic.rules.engine.requests import Answer, Choose, Known, Open, Pick, R
 
 Situation = tuple[object, ...]
 _DICE = 64
-_PERMANENTS = 40  # That add one to the work of an answer,
-_STEADY, _UNSTEADY = 1000, 400  # as does a board of this weight. Taps spoil an unsteady one.
+_PERMANENTS = 45  # That add one to the work of an answer,
+_STEADY, _UNSTEADY = 5000, 800  # as does a board of this weight. Taps spoil an unsteady one.
+_FIGHTS = 200  # Pairs of creatures that add one to the work of an appraisal.
 
 
 def situation(game: Game, question: Choose) -> Situation:
@@ -40,7 +41,11 @@ class Meter:
     def charge(self, game: Game, answers: int = 1) -> None:
         board = game.board
         layers = board.weight / (_STEADY if board.steady else _UNSTEADY)
-        self.spent += answers * (0.65 + len(game.battlefield) / _PERMANENTS + layers)
+        self.spent += answers * (0.7 + len(game.battlefield) / _PERMANENTS + layers)
+
+    def charge_appraisal(self, game: Game) -> None:
+        creatures = sum([len(game.creatures(seat)) for seat in game.turn_order()])
+        self.spent += min(creatures, 40) ** 2 / _FIGHTS
 
 
 class Line:

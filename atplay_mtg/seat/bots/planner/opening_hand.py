@@ -55,6 +55,7 @@ def _role(card: Card) -> _Role:
     ]
     amounts = [len(choice) for node in adding for choice in node.choices]
     mana = max([*amounts, bool(front.abilities.mana) or read(front.abilities).makes_mana])
+    mana = min(mana, 1) if land and read(front.abilities).mana_at_a_price else mana
     spirit = any(each.zone == "hand" for each in front.abilities.mana)
     cost = usual_cost(front)
     needs = frozenset(COLORS).intersection("" if "/" in front.cost else front.cost)

@@ -84,13 +84,13 @@ def threat(army: Army, blockers: Army, life: int, odds: float) -> float:
 
 def pace(army: Army, blockers: Army, ready: Army, life: int) -> float:
     """The share of a life total that an army takes each turn. Only `ready` block the first time."""
-    steady = _steady_damage(army, blockers)
-    first = steady if ready == blockers else _steady_damage(army, ready)
+    steady = steady_damage(army, blockers)
+    first = steady if ready == blockers else steady_damage(army, ready)
     return min(1.0, steady / max(1, life - max(0, first - steady)))
 
 
 @lru_cache(maxsize=4096)
-def _steady_damage(army: Army, blockers: Army) -> int:
+def steady_damage(army: Army, blockers: Army) -> int:
     if len(army) + len(blockers) > 2 * _MOST_FIGHTERS:
         return sum(sorted([each.power for each in army], reverse=True)[len(blockers) :])
     bold = unpunished(_able(army), blockers)

@@ -27,9 +27,17 @@ class Outlay(NamedTuple):
     odds: float
 
 
+class LandDrop(NamedTuple):
+    at_once: Mana
+    afterwards: Mana
+
+
+_DRAWN, _MISSED = LandDrop((COLORS,), (COLORS,)), LandDrop((), ())
+
+
 class Curve(NamedTuple):
     sources: Mana
-    lands: tuple[Mana, ...]  # In hand.
+    lands: tuple[LandDrop, ...]  # In hand.
     spells: tuple[Outlay, ...]
 
     def worth(self) -> float:
@@ -43,7 +51,7 @@ class Curve(NamedTuple):
         """With this card in hand too."""
         card = game.characteristics(entity)
         if "Land" in card.types:
-            return self._replace(lands=(*self.lands, mana_of(game, entity)))
+            return self._replace(lands=(*self.lands, land_drop(game, entity)))
         return self._replace(spells=(*self.spells, outlay(card)))
 
 
@@ -51,7 +59,15 @@ def mana_of(game: Game, entity: int) -> Mana:
     if is_fetch_land(game.characteristics(entity)):
         return (COLORS,)
     made = yield_of(game, entity, game.controller(entity))
-    return (made.colors,) * min(made.amount, 3)
+    once = read(game.characteristics(entity).abilities).mana_at_a_price
+    return (made.colors,) * min(made.amount, 1 if once else 3)
+
+
+def land_drop(game: Game, entity: int) -> LandDrop:
+    mana = mana_of(game, entity)
+    return LandDrop(
+        () if read(game.characteristics(entity).abilities).enters_tapped else mana, mana
+    )
 
 
 def outlay(card: Characteristics) -> Outlay:
@@ -68,18 +84,19 @@ def _pips(cost: str, split: bool) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _mana_to_come(sources: Mana, lands: tuple[Mana, ...], spells: tuple[Outlay, ...]) -> float:
+def _mana_to_come(sources: Mana, lands: tuple[LandDrop, ...], spells: tuple[Outlay, ...]) -> float:
     total = 0.0
     for drawn, odds in _LANDS_DRAWN.items():
         mana, held, left = sources, list(lands), spells
         for share, new in zip(_TURNS, drawn, strict=True):
             if not left:
                 break
-            held = held + [(COLORS,)] * new or [()]
-            choices = [(*best_use((*mana, *land), left), land) for land in dict.fromkeys(held)]
+            held = held + [_DRAWN] * new or [_MISSED]
+            # Those that enter tapped are listed first, and so are played when nothing is lost.
+            choices = [(*best_use(mana + land.at_once, left), land) for land in dict.fromkeys(held)]
             spent, left, land = max(choices, key=lambda choice: choice[0])
             held.remove(land)
-            mana = tuple(sorted((*mana, *land)))
+            mana = tuple(sorted(mana + land.afterwards))
             total += odds * share * spent
     return total
 

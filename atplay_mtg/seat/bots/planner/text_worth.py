@@ -46,7 +46,7 @@ from ....logic.rules.layouts.sagas import Chapter
 from ....logic.rules.mana.mana_pool import AddMana
 from ....logic.rules.mana.symbols import price
 from ....logic.rules.modes import Modal
-from ....logic.rules.replacements.entering import EntersAsCopy
+from ....logic.rules.replacements.entering import EntersAsCopy, EntersTapped
 from ....logic.rules.targets import Target
 from ....logic.rules.terms import Scope
 from ....logic.rules.text.amounts import Bound, StatIs
@@ -135,6 +135,8 @@ class Text(NamedTuple):
     has_other_cost: bool
     discounted: bool  # Whether it can cost less mana than is printed.
     selects: bool  # Whether, as a spell, it chooses among cards that are not yet seen.
+    enters_tapped: bool  # Always.
+    mana_at_a_price: bool  # Whether some of its mana costs the permanent itself.
     painful: bool  # Whether some of its mana costs life.
     mana_asks_for: frozenset[str]  # Subtypes that its mana depends on.
 
@@ -181,6 +183,10 @@ def read(abilities: Abilities) -> Text:
         has_other_cost=any(each.zone == "hand" for each in abilities.of(Alternative)),
         discounted=any(map(_discounts, abilities.flat)),
         selects=any(isinstance(node, _SELECTING) for node in done),
+        enters_tapped=any(
+            not each.condition and EntersTapped() in each.changes for each in abilities.of(Static)
+        ),
+        mana_at_a_price=any(map(spends_itself, abilities.mana)),
         painful=any(each.has_any(PayLife) or each.has_any(DealDamage) for each in abilities.mana),
         mana_asks_for=frozenset(
             node.name
@@ -232,7 +238,8 @@ def shrinking(effect: Modify) -> int:
 
 def _is_an_answer(effect: Effect) -> bool:
     targets = [node for node in _targets(effect) if not _is_own(node)]
-    return any(zone in ("battlefield", "stack") for each in targets for zone in each.zones)
+    aimed = any(zone in ("battlefield", "stack") for each in targets for zone in each.zones)
+    return aimed or any(map(_is_an_edict, effect.walk()))
 
 
 def emblem_worth(card: Characteristics) -> float:

@@ -22,9 +22,10 @@ class Weights(NamedTuple):
     attack_later: float = 0.35  # and the answer to that.
     finishing: float = 0.4  # Of a lethal attack that its victim has a turn to prepare for.
     surprise: float = 0.12  # The odds of an opponent's card changing their next attack.
+    exposure: float = 0.3  # Of a planeswalker that could be attacked and killed.
     clock: float = 11.0  # For an army that would win in one turn; half as much for two.
     counterspell_ready: float = 2.6
-    tapped_land: float = 0.8  # For getting one out of the way.
+    tapped_land: float = 0.7  # For getting one out of the way.
     selection: float = 0.8  # For choosing among unseen cards, times how much they differ.
     tempo: float = 0.8  # For each mana spent on a spell; less for each that is going to be.
     eagerness: float = 0.7  # For casting a spell that would be no better later.
@@ -33,7 +34,7 @@ class Weights(NamedTuple):
 class Effort(NamedTuple):
     """Bounds on thinking. They are counts, so that a seed fixes a game on any machine."""
 
-    work: int = 240  # For a turn's first decision, as a `Meter` counts it. A spell takes about 8.
+    work: int = 340  # For a turn's first decision, as a `Meter` counts it. A spell takes about 8.
     width: int = 3  # Sequences of plays that are carried on.
     finalists: int = 4  # Sequences or attacks that are played to the end of the turn.
     variants: int = 5  # Ways to make the choices within one play.
