@@ -23,12 +23,12 @@ function saveFile(key) {
   Object.assign(document.createElement("a"), { href, download: FILE_NAME }).click();
 }
 
-/** Gives a function that draws the panel. */
 function cameBack(found, noun, href) {
   const link = h("a", { href }, `See your ${noun}s`);
   return found.length > 0 && [`${plural(found.length, noun)} came back. `, link, " "];
 }
 
+/** Gives a function that draws the panel. */
 export function recoveryPanel(lobby) {
   const typed = { key: "" };
   let [key, news] = [null, null];
