@@ -35,6 +35,7 @@ def crowded_frame():
         {"card": "Serra Angel", "counters": {"+1/+1": 3, "shield": 1, "stun": 2}, "damage": 2},
         {"card": "Rancor", "count": 3, "attached_to": "Serra Angel"},
         {"card": golems[0], "counters": {"+1/+1": 4}},
+        {"card": "Air Elemental", "count": 2},
         *golems[1:],
     ]
     pool = Pool(cards)
@@ -52,5 +53,6 @@ def test_auras_counters_and_merged_cards_can_be_read(visit, size):
         expect(page.locator(".attached .name")).to_have_text(["Rancor"] * 3)
         expect(page.locator(".badge")).to_have_text(["6 counters", "2", "4× +1/+1", "merged"])
         assert page.locator(".attached .name, .badge").evaluate_all(COVERED) == []
+        assert page.locator(".piece:has(.count) .keyword").evaluate_all(COVERED) == []
         page.locator(".piece:has(.merged)").click()
         expect(page.locator(".zoom .notes")).to_have_text("Made of Patient Golem N + Grizzly Bears")
