@@ -49,7 +49,7 @@ from .text_worth import (
 from .weights import Weights
 
 BEFORE_ATTACKS = ("upkeep", "draw", "main1", "combatBegin")
-_EXTRA_MANA, _LAND_TYPE = 1.1, 2.0
+_EXTRA_MANA, _LAND_TYPE = 0.35, 2.0
 _HAND_DECAY = 0.94  # Each further card in hand has longer to wait.
 _MOST_EXTRA_MANA = 5  # That counts, from sources that make more than one.
 UNCRACKED = 1.3  # Against a land that makes no mana until it has fetched one.
@@ -394,8 +394,14 @@ class Appraiser:
         covered = sum(
             share * min(supply.count(c), 3) ** 0.5 for c, share in self._needs.colors.items()
         )
-        extra = sum([each.amount - 1 for each in yields[: len(sources)] if each.amount])
-        worth = covered - 0.3 * missing + _EXTRA_MANA * min(extra, _MOST_EXTRA_MANA)
+        extra = [max(0, each.amount - 1) for each in yields]
+        more = [
+            self._source_worth(len(sources) + n, me)
+            for n in range(min(sum(extra), _MOST_EXTRA_MANA))
+        ]
+        in_play = sum(extra[: len(sources)])
+        more = [each * (1 if n < in_play else 0.7) for n, each in enumerate(more)]
+        worth = covered - 0.3 * missing + _EXTRA_MANA * sum(more)
         held = [each for each in game.zone("hand", me) if each not in line.unsure]
         worth += self.weights.tempo * self._curve_of(game, held).worth()
         if wanted := self._needs.land_types:

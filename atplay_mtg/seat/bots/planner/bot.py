@@ -159,7 +159,7 @@ def _may_plan(game: Game, me: int) -> bool:
     state = game.state
     if state.active == me:
         return state.step in (*MAIN_STEPS, "combatBegin") and not game.stack
-    return state.step == "endOfTurn" and not game.stack and game.turn_order()[1] == me
+    return state.step == "endOfTurn" and not game.stack and me in game.turn_order()[1:2]
 
 
 def _is_moment_to_act(game: Game, me: int) -> bool:

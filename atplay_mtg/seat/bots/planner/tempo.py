@@ -4,6 +4,7 @@ This is what makes a land dear to a hand that waits for it, the right color bett
 one, and a turn's mana precious when there is more to cast than time to cast it in.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from ....logic.rules.engine.game import Game
 from ..mana import is_fetch_land, yield_of
 from .text_worth import read, usual_cost
 
-Mana = tuple[str, ...]  # For each mana, the colors that it could be.
+Mana = tuple[str, ...]  # For each mana, the colors that it could be: small, if only for creatures.
 _TURNS = (0.7, 0.45, 0.28)  # What a mana counts for in each, where one spent now counts for 1.
 _LANDS_DRAWN = {(0, 0, 1): 0.55, (1, 0, 1): 0.45}  # In each of those turns, with the odds.
 _MOST_SPELLS, _MOST_MANA = 8, 10
@@ -23,7 +24,7 @@ class Outlay(NamedTuple):
     """What casting a spell takes."""
 
     amount: int
-    pips: str
+    pips: str  # In small letters, for a creature.
     odds: float
 
 
@@ -59,8 +60,9 @@ def mana_of(game: Game, entity: int) -> Mana:
     if is_fetch_land(game.characteristics(entity)):
         return (COLORS,)
     made = yield_of(game, entity, game.controller(entity))
-    once = read(game.characteristics(entity).abilities).mana_at_a_price
-    return (made.colors,) * min(made.amount, 1 if once else 3)
+    text = read(game.characteristics(entity).abilities)
+    colors = "".join([c.lower() if c in text.creature_colors else c for c in made.colors])
+    return (colors,) * min(made.amount, 1 if text.mana_at_a_price else 3)
 
 
 def land_drop(game: Game, entity: int) -> LandDrop:
@@ -73,7 +75,8 @@ def land_drop(game: Game, entity: int) -> LandDrop:
 def outlay(card: Characteristics) -> Outlay:
     text = read(card.abilities)
     odds = _REACTIVE if text.counters and not card.is_permanent else 1.0
-    return Outlay(usual_cost(card), _pips(card.cost, " // " in card.name), odds)
+    pips = _pips(card.cost, " // " in card.name)
+    return Outlay(usual_cost(card), pips.lower() if "Creature" in card.types else pips, odds)
 
 
 @lru_cache(maxsize=1024)
@@ -120,6 +123,12 @@ def best_use(mana: Mana, spells: tuple[Outlay, ...]) -> tuple[float, tuple[Outla
 
 @lru_cache(maxsize=8192)
 def _has_colors(mana: Mana, pips: str) -> bool:
+    return _covers([each.upper() for each in mana], pips.upper()) and _covers(
+        mana, "".join(filter(str.isupper, pips))
+    )
+
+
+def _covers(mana: Sequence[str], pips: str) -> bool:
     """Enough of each color, and enough of them all together."""
     useful = [colors for colors in mana if any(color in pips for color in colors)]
     supply = "".join(useful)

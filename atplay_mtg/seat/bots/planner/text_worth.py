@@ -18,7 +18,7 @@ from ....logic.rules.abilities import (
     Triggered,
 )
 from ....logic.rules.casting.alternatives import Alternative
-from ....logic.rules.characteristics import Characteristics
+from ....logic.rules.characteristics import COLORS, Characteristics
 from ....logic.rules.continuous.alterations import Gain, Pump, SetSize
 from ....logic.rules.continuous.applying import GainControl, Modify
 from ....logic.rules.continuous.types import SetTypes
@@ -52,6 +52,7 @@ from ....logic.rules.terms import Scope
 from ....logic.rules.text.amounts import Bound, StatIs
 from ....logic.rules.text.event_facts import IsCast
 from ....logic.rules.text.filters import (
+    CREATURE,
     LAND,
     AnyOf,
     ControlledBy,
@@ -137,6 +138,7 @@ class Text(NamedTuple):
     selects: bool  # Whether, as a spell, it chooses among cards that are not yet seen.
     enters_tapped: bool  # Always.
     mana_at_a_price: bool  # Whether some of its mana costs the permanent itself.
+    creature_colors: str  # That it makes only for some creature spells.
     painful: bool  # Whether some of its mana costs life.
     mana_asks_for: frozenset[str]  # Subtypes that its mana depends on.
 
@@ -187,6 +189,7 @@ def read(abilities: Abilities) -> Text:
             not each.condition and EntersTapped() in each.changes for each in abilities.of(Static)
         ),
         mana_at_a_price=any(map(spends_itself, abilities.mana)),
+        creature_colors=_creature_colors(abilities),
         painful=any(each.has_any(PayLife) or each.has_any(DealDamage) for each in abilities.mana),
         mana_asks_for=frozenset(
             node.name
@@ -443,6 +446,13 @@ def _may_harm(node: Node) -> bool:
     if isinstance(node, Move):
         return "battlefield" in zones_of(node.what)
     return isinstance(node, DealDamage | Destroy | Exile | Fight | GainControl | Tap)
+
+
+def _creature_colors(abilities: Abilities) -> str:
+    adding = [node for each in abilities.mana for node in each.walk() if isinstance(node, AddMana)]
+    limited = [each for each in adding if each.only_for and CREATURE in each.only_for.walk()]
+    free = "".join([choice for each in adding if each not in limited for choice in each.choices])
+    return "".join([color for color in COLORS if limited and color not in free])
 
 
 def _is_an_edict(node: Node) -> bool:

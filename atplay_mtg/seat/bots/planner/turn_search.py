@@ -39,6 +39,7 @@ _MANA_IN_HAND = 1.5  # What a mana that is still to be spent is expected to gain
 _BOTHER = 0.05  # Against an ability, so that one which changes nothing is left out.
 _LAND_DROP, _PAINFUL = 0.5, 0.25  # Of two lands, one whose mana costs life is played later.
 _LAND_IN_TIME = 0.6  # For each card seen while a land could still be played.
+_LEVELS, _A_LEVEL = ("class level", "level up"), 0.6  # Worth spare mana, for what comes after.
 _CROWD = 16
 _FOUND = 3.5  # What an opponent's search finds, which a copy of the game cannot tell.
 _FEWEST_VARIANTS = 3
@@ -286,7 +287,7 @@ class TurnSearch:
         """Mana that is not spent is lost, and most spells are no better for waiting."""
         card, weights = option.detail, self.appraiser.weights
         if not isinstance(card, Characteristics):
-            return -_BOTHER
+            return _A_LEVEL if isinstance(card, Activated) and card.kind in _LEVELS else -_BOTHER
         if "Land" in card.types:
             paid = end.game.player(line.me).life < line.game.player(line.me).life
             slow = 0.5 if paid else _tapped_lands(end) > _tapped_lands(line)
@@ -322,7 +323,7 @@ class TurnSearch:
         with game.seeing(line.known):
             mana = mana_ready(game, line.me)
             spells = [outlay(card) for card in _hand(line) if "Land" not in card.types]
-        payable = [each for each in spells if mana.could_pay(each.pips, each.amount)]
+        payable = [each for each in spells if mana.could_pay(each.pips.upper(), each.amount)]
         wanted, _ = best_use((COLORS,) * min(mana.amount, 12), tuple(sorted(payable, reverse=True)))
         return score + _MANA_IN_HAND * wanted + UNCRACKED * mana.fetches
 
@@ -339,7 +340,8 @@ def _new_mana(line: Line) -> object:
     with line.game.seeing(line.known):
         mana, pips = mana_ready(line.game, line.me), "".join([card.cost for card in _hand(line)])
     useful = [min(mana.colors.count(color), pips.count(color), 3) for color in COLORS]
-    return mana.amount, mana.fetches, *useful
+    texts = [read(line.game.characteristics(i).abilities) for i in line.game.permanents(line.me)]
+    return mana.amount, mana.fetches, sum([bool(text.creature_colors) for text in texts]), *useful
 
 
 def _needs_a_land(line: Line) -> bool:

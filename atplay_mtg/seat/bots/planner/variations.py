@@ -4,9 +4,13 @@ from ....logic.rules.engine.game import Game
 from ....logic.rules.engine.requests import Answer, Choose
 from ..candidates import Worth, candidates
 
+_FEW = 5
+
 
 def numbers_to_try(game: Game, question: Choose) -> list[Answer]:
     """The most, then just enough for each of the opponents' dearest permanents, then others."""
+    if question.most - question.least < _FEW:
+        return [(str(n),) for n in range(question.most, question.least - 1, -1)]
     theirs = [each for each in game.battlefield if game.controller(each) != question.player]
     cards = sorted(map(game.characteristics, theirs), key=lambda card: -card.mana_value)
     sizes = [n for card in cards for n in (card.mana_value, card.toughness) if n]
