@@ -431,9 +431,10 @@ def _all_give_up(who: Every, effect: Effect) -> Effect | None:
 
 def _spread(effect: Effect) -> ForEach | None:
     """One at a time: "deals damage to each player equal to the lands that player controls"."""
-    for child in effect.children:
-        if isinstance(child, Every):
-            others = [n for part in effect.children if part is not child for n in _possessors(part)]
+    parts = effect.children
+    for at, child in enumerate(parts):
+        if isinstance(child, Every) and effect.has_any(Pronoun):
+            others = [n for part in (*parts[:at], *parts[at + 1 :]) for n in _possessors(part)]
             nouns = [n.noun for n in others if isinstance(n, Pronoun) and not (n.plural or n.verb)]
             if any(noun in words_for(child) for noun in nouns):
                 return ForEach(child, substitute(effect, child, _EACH))

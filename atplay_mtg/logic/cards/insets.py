@@ -41,7 +41,7 @@ def tokens_with_insets(text: str, normalized: Callable[[str], str] = normalize) 
 
 
 def _inset(found: re.Match[str]) -> Inset:
-    inset = Inset(found[0])
+    inset = Inset(f"{found[0]}@{found.start()}")  # Equal tokens must have equal values.
     inset.category, inset.words = _category(found[1]), found[3] or "…"
     inset.value = _own_targets(_evaluate(ast.parse(found[2], mode="eval").body), found.start())
     return inset

@@ -1,17 +1,23 @@
-"""A memoising top-down parser, which finds every cheap reading of some tokens."""
+"""A memoising top-down parser, which finds every cheap reading of some tokens.
 
-from collections.abc import Sequence
+What it makes of a short phrase is kept for later texts. That must change no outcome, so the limits
+below count only what is the same whether or not a phrase was read before.
+"""
+
+from bisect import bisect_right
+from collections.abc import Hashable, Sequence
 from operator import itemgetter
 from typing import Any
 
 from .patterns import RULE_COST
+from .phrasebook import LONGEST_PHRASE, Phrasebook
 from .text import spell_out
-from .tries import END, Branch, Opening, opening
+from .tries import END, Branch, Opening, word_for
 
-# Card text may come from a stranger. Real lines stay far below each of these.
+# Card text may come from a stranger. Real lines stay below each of these.
 MOST_TOKENS = 400
-MOST_DEPTH = 60
-MOST_STEPS = 20_000
+MOST_DEPTH = 75
+MOST_STEPS = 10_000  # In reading whatever is too long for the phrasebook.
 MOST_ROUNDS = 40  # Of one left-recursive category at one place.
 MOST_TIED = 24  # Readings of one span as one category.
 _KEPT = 4  # Past this many of those, only ties with the last are kept.
@@ -21,93 +27,128 @@ class TooComplex(Exception):
     """Text that would take too long to read."""
 
 
-# Where it ends, what its rules cost, and its value. The cheapest is the most specific.
+# How many tokens it covers, what its rules cost, and its value. The cheapest is the most specific.
 Reading = tuple[int, int, Any]
-_end_of, _cost_of = itemgetter(0), itemgetter(1)
+_length_of, _cost_of = itemgetter(0), itemgetter(1)
+# A category's readings at one place, how many tokens ahead it looked, and how many levels down.
+_Result = tuple[Sequence[Reading], int, int]
+
+PHRASEBOOK: Phrasebook[_Result] = Phrasebook(200_000)
 
 
 class Parser:
     def __init__(self, tokens: Sequence[str]) -> None:
-        self.tokens = (*tokens, END)
+        self.tokens = tokens
         self.furthest = 0  # The first token that no pattern got past.
-        self._memo: list[dict[str, list[Reading]]] = [{} for _ in tokens]
-        self._depth = self._steps = 0
+        self._words = words = [*map(word_for, tokens), word_for(END)]
+        self._keys: list[Hashable] = [
+            word.key_at(at) if word.scanners else word.token for at, word in enumerate(words)
+        ]
+        self._memo: list[dict[str, _Result]] = [{} for _ in tokens]
+        self._depth = self._height = self._steps = 0
 
     def whole(self, category: str) -> list[Reading]:
         """The readings of the whole text as a `category`, cheapest first."""
-        size = len(self._memo)
-        first = opening(category, self.tokens[0]) if 0 < size <= MOST_TOKENS else None
+        size = len(self.tokens)
+        first = self._words[0].opening(category) if size <= MOST_TOKENS else None
+        if first is None:
+            return []
         try:
-            return [found for found in self._read(first, 0) if found[0] == size] if first else []
+            readings, ahead, _ = self._recall(0).get(category) or self._read(first, 0)
         except TooComplex:
             return []
+        self.furthest = max(self.furthest, ahead)
+        return [found for found in readings if found[0] == size]
 
-    def _read(self, first: Opening, start: int) -> list[Reading]:
-        category, values, scanners, root, recursion, spelled = first
+    def _recall(self, at: int) -> dict[str, _Result]:
+        known = self._memo[at] = PHRASEBOOK.recall(self._keys[at : at + LONGEST_PHRASE])
+        return known
+
+    def _read(self, first: Opening, start: int) -> _Result:
+        category, values, scanner, root, recursion, spelled = first
+        outer_furthest, outer_height = self.furthest, self._height
+        self.furthest, self._height = start, 0
         self._depth += 1
         if self._depth > MOST_DEPTH:
             raise TooComplex
         found: list[Reading] = []
-        if values or scanners:
-            found = [(start + 1, RULE_COST, value) for value in values]
-            for scan in scanners:
-                found += [(end, RULE_COST, value) for end, value in scan(self.tokens[:-1], start)]
-            if found and found[-1][0] > self.furthest:
-                self.furthest = found[-1][0]
-        self._walk(root, start, 0, (), found)
+        if values or scanner:
+            found = self._without_patterns(first, start)
+        self._walk(root, start, start, 0, (), found)
         if found:
             if recursion is not None:
-                found = self._grow(recursion, found)
+                found = self._grow(recursion, start, found)
             elif len(found) > 1:
                 found = _best(found)
             if spelled:
-                tokens = self.tokens
-                found = [(end, n, (it, spell_out(tokens[start:end]))) for end, n, it in found]
+                found = self._with_their_words(start, found)
+        ahead = self.furthest - start
+        result = self._memo[start][category] = (tuple(found), ahead, self._height + 1)
+        if ahead < LONGEST_PHRASE:
+            PHRASEBOOK.remember(self._keys[start : self.furthest + 1], category, result)
         self._depth -= 1
-        self._memo[start][category] = found
+        self.furthest, self._height = outer_furthest, outer_height
+        return result
+
+    def _without_patterns(self, first: Opening, start: int) -> list[Reading]:
+        found = [(1, RULE_COST, value) for value in first.values]
+        if scan := first.scanner:
+            found += [(end - start, RULE_COST, value) for end, value in scan(self.tokens, start)]
+        self.furthest += max(map(_length_of, found), default=0)
         return found
 
-    def _grow(self, onward: Branch, waiting: list[Reading]) -> list[Reading]:
+    def _with_their_words(self, start: int, found: list[Reading]) -> list[Reading]:
+        rest = tuple(self.tokens[start:])
+        return [(length, cost, (it, spell_out(rest[:length]))) for length, cost, it in found]
+
+    def _grow(self, onward: Branch, start: int, waiting: list[Reading]) -> list[Reading]:
         """Apply a category's left-recursive patterns, to the shortest readings first."""
-        if len(waiting) == 1 and onward[self.tokens[waiting[0][0]]] is None:
-            return waiting
         grown: list[Reading] = []
         for _ in range(MOST_ROUNDS):
-            end = waiting[0][0]
-            if len(waiting) == 1:
-                shortest, waiting = waiting, []
-            else:
-                end = min(map(_end_of, waiting))
-                shortest = _best([found for found in waiting if found[0] == end])
-                waiting = [found for found in waiting if found[0] != end]
+            shortest, waiting = (waiting, []) if len(waiting) == 1 else _shortest(waiting)
             grown += shortest
-            if onward[self.tokens[end]] is not None:
+            end = start + shortest[0][0]
+            if self._words[end][onward] is not None:
                 for _, cost, value in shortest:
-                    self._walk(onward, end, cost, (value,), waiting)
-                waiting = [found for found in waiting if found[0] != end]
+                    self._walk(onward, start, end, cost, (value,), waiting)
             if not waiting:
                 return grown
         raise TooComplex
 
     def _walk(
-        self, branch: Branch, at: int, cost: int, values: tuple[Any, ...], found: list[Reading]
+        self,
+        branch: Branch,
+        start: int,
+        at: int,
+        cost: int,
+        values: tuple[Any, ...],
+        found: list[Reading],
     ) -> None:
         """Follow every pattern on from `branch`, adding to `found` those that finish."""
-        self._steps += 1
-        if self._steps > MOST_STEPS:
-            raise TooComplex
-        tokens = self.tokens
-        while edges := branch[tokens[at]]:
+        if self.furthest - start >= LONGEST_PHRASE:
+            self._steps += 1
+            if self._steps > MOST_STEPS:
+                raise TooComplex
+        words = self._words
+        while edges := words[at][branch]:
             onward, holes = edges
             for category, first, past in holes:
-                readings = self._memo[at].get(category)
-                for end, used, value in self._read(first, at) if readings is None else readings:
+                known = self._memo[at] or self._recall(at)
+                readings, ahead, height = known.get(category) or self._read(first, at)
+                if at + ahead > self.furthest:
+                    self.furthest = at + ahead
+                if height > self._height:
+                    self._height = height
+                    if self._depth + height > MOST_DEPTH:
+                        raise TooComplex
+                for length, used, value in readings:
+                    end = at + length
                     for build, own in past.done:
                         built = value if build is None else build(*values, value)
                         if built is not None:
-                            found.append((end, cost + used + own, built))
-                    if past[tokens[end]] is not None:
-                        self._walk(past, end, cost + used, (*values, value), found)
+                            found.append((end - start, cost + used + own, built))
+                    if words[end][past] is not None:
+                        self._walk(past, start, end, cost + used, (*values, value), found)
             if onward is None:
                 return
             branch, at = onward, at + 1
@@ -116,7 +157,14 @@ class Parser:
             for build, own in branch.done:
                 built = values[0] if build is None else build(*values)
                 if built is not None:
-                    found.append((at, cost + own, built))
+                    found.append((at - start, cost + own, built))
+
+
+def _shortest(found: list[Reading]) -> tuple[list[Reading], list[Reading]]:
+    """The best of the shortest readings, and all those that are longer."""
+    found.sort(key=_length_of)
+    count = bisect_right(found, found[0][0], key=_length_of)
+    return _best(found[:count]), found[count:]
 
 
 def _best(found: list[Reading]) -> list[Reading]:
@@ -124,18 +172,18 @@ def _best(found: list[Reading]) -> list[Reading]:
     if len(found) == 1:
         return found
     found.sort(key=_cost_of)
-    if len(set(map(_end_of, found))) == len(found):
+    if len(set(map(_length_of, found))) == len(found):
         return found
     kept: list[Reading] = []
-    values_by_end: dict[int, list[Any]] = {}
+    values_by_length: dict[int, list[Any]] = {}
     dearest: dict[int, int] = {}
     for reading in found:
-        end, cost, value = reading
-        values = values_by_end.setdefault(end, [])
-        if (len(values) < _KEPT or cost == dearest[end]) and value not in values:
+        length, cost, value = reading
+        values = values_by_length.setdefault(length, [])
+        if (len(values) < _KEPT or cost == dearest[length]) and value not in values:
             if len(values) == MOST_TIED:
                 raise TooComplex
             values.append(value)
-            dearest[end] = cost
+            dearest[length] = cost
             kept.append(reading)
     return kept

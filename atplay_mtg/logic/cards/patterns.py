@@ -42,8 +42,9 @@ class Production(NamedTuple):
 
 
 PRODUCTIONS: dict[str, list[Production]] = {}
-WORD_READERS: dict[str, list[Callable[[str], Any]]] = {}
-SCANNERS: dict[str, list[tuple[str, Scanner]]] = {}
+WORD_READERS: list[tuple[str, Callable[[str], Any]]] = []
+SCANNERS: dict[str, dict[str, Scanner]] = {}  # By first token, and then by category.
+NUMBERED: set[str] = set()
 GUARDS: dict[str, Callable[[str], bool]] = {}
 SPELLED: set[str] = set()
 
@@ -90,7 +91,7 @@ def word(category: str) -> Callable[[B], B]:
     """Declare a function that reads one token as a `category`, or gives `None`."""
 
     def declare(read: B) -> B:
-        WORD_READERS.setdefault(category, []).append(read)
+        WORD_READERS.append((category, read))
         return read
 
     return declare
@@ -100,10 +101,16 @@ def scanner(category: str, first: str) -> Callable[[B], B]:
     """Declare a function of `(tokens, start)`, tried at `first`, that yields `(end, value)`."""
 
     def declare(scan: B) -> B:
-        SCANNERS.setdefault(category, []).append((first, scan))
+        SCANNERS.setdefault(first, {})[category] = scan
         return scan
 
     return declare
+
+
+def numbered(category: str, token: str, first: int) -> None:
+    """Declare that `token` is a `category`, whose value is `first` plus its place in the text."""
+    scanner(category, token)(lambda _, start: [(start + 1, first + start)])
+    NUMBERED.add(token)
 
 
 def guard(category: str, allows: Callable[[str], bool]) -> None:

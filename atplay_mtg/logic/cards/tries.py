@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -9,6 +10,7 @@ from ..rules.text.node_types import load_package
 from . import grammar
 from .patterns import (
     GUARDS,
+    NUMBERED,
     SCANNERS,
     SPELLED,
     WORD_READERS,
@@ -42,24 +44,24 @@ class Opening(NamedTuple):
 
     category: str
     values: tuple[Any, ...]  # What that token is by itself, without any pattern.
-    scanners: tuple[Scanner, ...]
+    scanner: Scanner | None
     root: Branch
     recursion: Branch | None  # Where patterns that begin with the category itself go on.
     spelled: bool
 
 
-class Branch(dict[str, "Edges | None"]):
-    """Maps a token to where it leads as a word, and the holes that could start with it."""
+class Branch:
+    """The patterns that have matched so far, by the word or the hole that each needs next."""
 
-    __slots__ = ("_past_hole", "done", "holes", "own", "words")
+    __slots__ = ("_past_hole", "_past_word", "done", "holes", "own", "words")
 
     def __init__(self, threads: list[_Thread], own: str = "") -> None:
         self.done: list[tuple[Builder | None, int]] = []  # With no builder, the value passes on.
         self.words: dict[str, list[_Thread]] = {}
         self.holes: dict[str, list[_Thread]] = {}
         self.own = own  # The category, at its root.
+        self._past_word: dict[str, Branch] = {}
         self._past_hole: dict[str, Branch] = {}
-        self[END] = None
         for thread in threads:
             self._add(thread)
 
@@ -81,23 +83,81 @@ class Branch(dict[str, "Edges | None"]):
         else:
             self.words.setdefault(item, []).append(_Thread(rest, build, cost, arguments, filled))
 
-    def past(self, category: str) -> Branch:
+    def past_word(self, token: str) -> Branch:
+        if token not in self._past_word:
+            self._past_word[token] = Branch(self.words[token])
+        return self._past_word[token]
+
+    def past_hole(self, category: str) -> Branch:
         if category not in self._past_hole:
             self._past_hole[category] = Branch(self.holes[category])
         return self._past_hole[category]
 
-    def __missing__(self, token: str) -> Edges | None:
-        onward = Branch(self.words[token]) if token in self.words else None
-        holes = tuple(
-            (hole, found, self.past(hole))
-            for hole in self.holes
-            if hole != self.own and (found := opening(hole, token))
-        )
-        edges = self[token] = (onward, holes) if holes or onward is not None else None
-        return edges
-
 
 Edges = tuple[Branch | None, tuple[tuple[str, Opening, Branch], ...]]
+
+
+class Word(dict[Branch, Edges | None]):
+    """Maps a branch to where one token leads from it, and to the holes that it could start."""
+
+    __slots__ = ("_alone", "_openings", "_values", "scanners", "token")
+
+    def __init__(self, token: str) -> None:
+        self.token = token
+        self.scanners = SCANNERS.get(token, {})
+        self._values = _values_of(token)
+        self._alone = (*self._values, *self.scanners)  # The categories that need no pattern.
+        self._openings: dict[str, Opening | None] = {}
+
+    def __missing__(self, branch: Branch) -> Edges | None:
+        onward = branch.past_word(self.token) if self.token in branch.words else None
+        holes = [
+            (hole, found, branch.past_hole(hole))
+            for hole in branch.holes
+            if hole != branch.own and (found := self.opening(hole))
+        ]
+        edges = self[branch] = (onward, tuple(holes)) if onward or holes else None
+        return edges
+
+    def opening(self, category: str) -> Opening | None:
+        """`None` if the category cannot start with this token."""
+        words, categories = _beginnings(category)
+        if self.token not in words and categories.isdisjoint(self._alone):
+            return None
+        if category not in self._openings:
+            self._openings[category] = self._open(category)
+        return self._openings[category]
+
+    def _open(self, category: str) -> Opening | None:
+        token, root = self.token, _root(category)
+        if category in GUARDS and not isinstance(token, Inset) and not GUARDS[category](token):
+            return None
+        if category not in self._alone and not self[root]:
+            return None
+        values, scanner = self._values.get(category, ()), self.scanners.get(category)
+        recursion = root.past_hole(category) if category in root.holes else None
+        return Opening(category, values, scanner, root, recursion, category in SPELLED)
+
+    def key_at(self, at: int) -> Hashable:
+        """In place of a token with a scanner, which may look anywhere and so equals no other."""
+        return (self.token, at) if self.token in NUMBERED else object()
+
+
+@lru_cache(maxsize=4096)
+def word_for(token: str) -> Word:
+    load_grammar()
+    return Word(token)
+
+
+def _values_of(token: str) -> dict[str, tuple[Any, ...]]:
+    """What a token is by itself, by category."""
+    if isinstance(token, Inset):
+        return {token.category: (token.value,)}
+    found: dict[str, tuple[Any, ...]] = {}
+    for category, read in WORD_READERS if token != END else ():
+        if (value := read(token)) is not None:
+            found[category] = (*found.get(category, ()), value)
+    return found
 
 
 def _from_holes(thread: _Thread) -> Builder | None:
@@ -137,19 +197,10 @@ def leading(category: str) -> tuple[str, ...]:
     return tuple(found)
 
 
-@lru_cache(maxsize=2**17)
-def opening(category: str, token: str) -> Opening | None:
-    """`None` if the category cannot start with this token."""
+@cache
+def _beginnings(category: str) -> tuple[frozenset[str], frozenset[str]]:
+    """The words that may begin a category, and the categories that may, itself included."""
     root = _root(category)
-    if isinstance(token, Inset):
-        values = [token.value] if token.category == category else []
-    elif category in GUARDS and not GUARDS[category](token):
-        return None
-    else:
-        values = [read(token) for read in WORD_READERS.get(category, ())]
-    words = tuple(value for value in values if value is not None)
-    scanners = tuple(scan for first, scan in SCANNERS.get(category, ()) if first == token)
-    if not (words or scanners or root[token]):
-        return None
-    recursion = root.past(category) if category in root.holes else None
-    return Opening(category, words, scanners, root, recursion, category in SPELLED)
+    inner = [_beginnings(hole) for hole in root.holes if hole != category]
+    words = frozenset(root.words).union(*[words for words, _ in inner])
+    return words, frozenset([category]).union(*[categories for _, categories in inner])

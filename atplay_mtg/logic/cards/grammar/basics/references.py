@@ -1,7 +1,5 @@
 """Phrases that name particular objects and players: determiners, targets and pronouns."""
 
-from collections.abc import Iterator, Sequence
-
 from ....rules.engine.state import HIDDEN_ZONES
 from ....rules.targets import ANY_NUMBER, SameOwner, Target
 from ....rules.text import filters
@@ -26,7 +24,7 @@ from ....rules.text.selectors import (
     ThisIn,
 )
 from ....rules.text.vocabulary import THIS, YOU, Condition, Filter, Quantity, Ref
-from ...patterns import UNNUMBERED, include, phrases, rule, scanner
+from ...patterns import UNNUMBERED, include, numbered, phrases, rule
 from ...pronouns import IT, THAT_PLAYER, THEM, Pronoun
 from ...trees import contains
 from .nouns import either
@@ -43,13 +41,9 @@ include("ref", "object", "player")
 include("object", "one_object")
 include("player", "one_player")
 
-
-@scanner("target_word", "target")
-@scanner("target_word", "targets")
-def _target_word(tokens: Sequence[str], start: int) -> Iterator[tuple[int, int]]:
-    """Where the word stands tells one target from another until the binder numbers them."""
-    yield start + 1, UNNUMBERED + start
-
+# Where the word stands tells one target from another until the binder numbers them.
+numbered("target_word", "target", UNNUMBERED)
+numbered("target_word", "targets", UNNUMBERED)
 
 rule("range", "<count>")(lambda count: (count, count))
 rule("range", "up to <count>")(lambda count: (0, count))

@@ -1,5 +1,6 @@
 """Destroying, exiling, sacrificing, returning and putting objects."""
 
+import itertools
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -42,7 +43,7 @@ from ....rules.zones.library_piles import BOTTOM, BOTTOM_AT_RANDOM
 from ...lines import parse
 from ...patterns import include, phrases, rule
 from ...pronouns import THAT_PLAYER, Pronoun
-from ...trees import contains, map_children, within
+from ...trees import all_within, contains, is_finished, map_children
 from ..basics.references import target
 
 Details = Mapping[str, Any]
@@ -54,13 +55,15 @@ _DEPTHS = {"second": 1, "third": 2, "fourth": 3, "fifth": 4, "seventh": 6}
 
 def amend(effect: Effect, kind: type[Node], change: Callable[[Any], Node]) -> Effect | None:
     """Earlier instructions, as a later sentence changes the last one of some kind among them."""
-    last = [node for node in within(effect) if isinstance(node, kind)][-1:]
+    found, passed = all_within(effect, kind), itertools.count(1)
 
     def visit(node: Node) -> Any:
-        return change(node) if node is last[0] else map_children(node, visit)
+        if node == found[-1] and next(passed) == found.count(node):
+            return change(node)
+        return node if is_finished(node) else map_children(node, visit)
 
     # What follows the last mode is part of that mode.
-    return visit(effect) if last and not isinstance(effect, Modal) else None
+    return visit(effect) if found and not isinstance(effect, Modal) else None
 
 
 # Places

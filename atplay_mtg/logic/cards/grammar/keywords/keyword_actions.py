@@ -1,7 +1,5 @@
 """Keyword actions (CR 701). Where the rules define one in words, those words are compiled."""
 
-from collections.abc import Iterator, Sequence
-
 from ....rules.abilities import Ability, Static, Triggered
 from ....rules.effects.counters import Adapt, PutCounters
 from ....rules.effects.keyword_actions import (
@@ -27,7 +25,7 @@ from ....rules.text.structure import DefinesX, If, Later, Repeat, WhereX, in_ord
 from ....rules.text.triggers import Happens
 from ....rules.text.vocabulary import THIS, Effect, Quantity
 from ...lines import abilities_of, parse
-from ...patterns import phrases, rule, scanner
+from ...patterns import numbered, phrases, rule
 from ...pronouns import Pronoun
 from ...trees import contains, substitute, within
 from ..effects.movement import amend
@@ -56,9 +54,7 @@ def _defined(name: str, count: Quantity) -> Effect | None:
     return spelt_out(_MEANINGS[name], count)
 
 
-@scanner("earthbend", "earthbend")
-def _earthbend_at(tokens: Sequence[str], start: int) -> Iterator[tuple[int, int]]:
-    yield start + 1, 2000 + start
+numbered("earthbend", "earthbend", 2000)
 
 
 @rule("action", "<earthbend> <count>")
