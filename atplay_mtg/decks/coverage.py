@@ -52,4 +52,4 @@ def folder_report(paths: list[Path], cards: CardData, supported: Collection[str]
 
 
 def _is_supported(pool: Pool, name: str) -> bool:
-    return not Pool(pool.entries).card(name).refused  # Keeping every tree would be slower.
+    return not pool.compile(name).refused  # Keeping every tree would be slower.

@@ -1,8 +1,7 @@
 """One face of a card: its printed characteristics, and its text read line by line."""
 
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
@@ -60,21 +59,15 @@ class Face:
     def read(self, line: str) -> tuple[Ability, ...]:
         """The abilities on one line. If it is not understood there are none, and it is refused."""
         abilities: tuple[Ability, ...] = ()
-        with self.refusing(line):
+        try:
             for tokens in self.statements(line):
                 if (found := read_abilities(tokens, line)) is None:
                     self.refused.append(line)
                     return ()
                 abilities += found
-        return abilities
-
-    @contextmanager
-    def refusing(self, line: str) -> Iterator[None]:
-        """Refuse `line` if it turns out to have two meanings."""
-        try:
-            yield
         except Ambiguous:
             self.refused.append(line)
+        return abilities
 
 
 @lru_cache(maxsize=1024)
@@ -87,18 +80,17 @@ def mana_value(cost: str) -> int:
 def printed_characteristics(entry: Mapping[str, Any]) -> Characteristics:
     """What a face shows, without its abilities."""
     cost = str(entry.get("mana_cost") or "")
-    kinds, _, subtypes = str(entry.get("type_line") or "").partition("—")
-    words = kinds.replace("Tribal", "Kindred").split()
+    supertypes, types, subtypes = _types_in(str(entry.get("type_line") or ""))
     colors = entry.get("colors")
     shown = str(colors) if isinstance(colors, list | tuple) else cost
     return Characteristics(
         name=str(entry.get("name") or ""),
         cost=cost,
         mana_value=mana_value(cost),
-        colors="".join(color for color in COLORS if color in shown),
-        supertypes=tuple(each for each in words if each in SUPERTYPES),
-        types=tuple(each for each in words if each not in SUPERTYPES),
-        subtypes=tuple(re.findall(r"Time Lord|\S+", subtypes.replace("\u2019", "'"))),
+        colors="".join([color for color in COLORS if color in shown]),
+        supertypes=supertypes,
+        types=types,
+        subtypes=subtypes,
         power=_number(entry.get("power")),
         toughness=_number(entry.get("toughness")),
         loyalty=_number(entry.get("loyalty") or entry.get("defense")),
@@ -106,8 +98,19 @@ def printed_characteristics(entry: Mapping[str, Any]) -> Characteristics:
     )
 
 
+@lru_cache(maxsize=1024)
+def _types_in(type_line: str) -> tuple[tuple[str, ...], tuple[str, ...], tuple[str, ...]]:
+    kinds, _, subtypes = type_line.partition("—")
+    words = kinds.replace("Tribal", "Kindred").split()
+    return (
+        tuple([each for each in words if each in SUPERTYPES]),
+        tuple([each for each in words if each not in SUPERTYPES]),
+        tuple(re.findall(r"Time Lord|\S+", subtypes.replace("\u2019", "'"))),
+    )
+
+
 def _number(printed: object) -> int:
-    return int(str(printed)) if _NUMBER.fullmatch(str(printed)) else 0
+    return int(str(printed)) if printed and _NUMBER.fullmatch(str(printed)) else 0
 
 
 def compile_face(entry: Mapping[str, Any], layout: str, index: int, define: Lookup) -> Face:
@@ -140,7 +143,7 @@ def _read_spell(face: Face) -> None:
     effect: Effect = in_order()
     for line in face.lines:
         before = said
-        with face.refusing(line):
+        try:
             for tokens in face.statements(line):
                 stated = read_abilities(tokens, line)
                 # "Creatures can't block" would be a static ability, but not on a spell.
@@ -151,6 +154,8 @@ def _read_spell(face: Face) -> None:
                 else:
                     face.refused.append(line)
                     break
+        except Ambiguous:
+            face.refused.append(line)
         if said != before:
             lines.append(line)
     face.abilities.append(Spell(effect, text="\n".join(lines), zone="stack"))
@@ -177,9 +182,10 @@ def _check(face: Face) -> None:
         face.refused.append(f"Cost: {characteristics.cost}")
     for stat in ("power", "toughness", "loyalty", "defense"):
         printed = entry.get(stat)
+        if printed is None or _NUMBER.fullmatch(str(printed)):
+            continue
         starred = "*" in str(printed) and stat in ("power", "toughness") and _defines_size(face)
-        defined = starred or (stat, printed) == ("loyalty", "X")
-        if printed is not None and not defined and not _NUMBER.fullmatch(str(printed)):
+        if not starred and (stat, printed) != ("loyalty", "X"):
             face.refused.append(f"{stat.capitalize()}: {printed}")
     face.refused += unlinked(face.abilities, characteristics)
 

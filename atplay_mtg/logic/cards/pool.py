@@ -54,13 +54,14 @@ class Pool:
 
     def __init__(self, entries: Mapping[str, Entry]) -> None:
         self.entries = entries
-        self.card = cache(self._compile)
+        self.card = cache(self.compile)
         self._reworded = lru_cache(maxsize=1024)(self._reword)
 
     def __contains__(self, name: object) -> bool:
         return name in self.entries
 
-    def _compile(self, name: str) -> Card:
+    def compile(self, name: str) -> Card:
+        """As `card`, but the result is not kept."""
         entry = self.entries[name]
         load_grammar()  # A fault in the grammar itself is not the card's, and must show.
         try:

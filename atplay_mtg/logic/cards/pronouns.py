@@ -145,6 +145,7 @@ def _aimed_at(described: Node | str) -> Ref | None:
     return next((aim for aim in aims if aim == THIS or isinstance(aim, Attached)), None)
 
 
+@lru_cache(maxsize=4096)
 def antecedent(mention: Mention) -> Antecedent:
     value, noun, verb, plural = mention
     if plural is None and isinstance(noun, Target | Some | Attached) and not is_plural(noun):

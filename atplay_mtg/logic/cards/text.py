@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 LONGEST_TEXT = 4_000
@@ -47,14 +48,21 @@ class Inset(str):
 @lru_cache(maxsize=4096)
 def tokenize(text: str) -> tuple[str, ...]:
     """Lower-case words, symbols and punctuation. A name, in `«»`, keeps its case."""
-    found = _TOKEN.findall(_PLURAL_POSSESSIVE.sub("'s", text.replace("\u2212", "-")))
-    return tuple([token if token[0] == "«" else token.lower() for token in found])
+    text = _PLURAL_POSSESSIVE.sub("'s", text.replace("\u2212", "-"))
+    # Only a name has spaces in it.
+    return _tokens_in(text) if "«" in text else tuple(chain(*map(_tokens_in, text.split())))
+
+
+@lru_cache(maxsize=4096)
+def _tokens_in(text: str) -> tuple[str, ...]:
+    return tuple([token if token[0] == "«" else token.lower() for token in _TOKEN.findall(text)])
 
 
 def printed_lines(text: str) -> list[str]:
     """A text's abilities, without reminder text. Modes and table rows join the line above."""
     lines: list[str] = []
-    for raw in _REMINDER.sub("", text.replace("\u2019", "'")).split("\n"):
+    text = text.replace("\u2019", "'")
+    for raw in (_REMINDER.sub("", text) if "(" in text else text).split("\n"):
         if line := raw.strip():
             if lines and _CONTINUES.match(line):
                 lines[-1] += " " + line
@@ -76,9 +84,12 @@ def normalize(line: str, name: str = "", *, legendary: bool = False) -> str:
     for own in _own_names(name, legendary=legendary):
         if own in line:
             line = _replace_name(line, own)
-    return _QUOTE.sub(_close_quote, _SELF.sub("~", line))
+    if "his " in line:
+        line = _SELF.sub("~", line)
+    return _QUOTE.sub(_close_quote, line) if '"' in line else line
 
 
+@lru_cache(maxsize=16)
 def _own_names(name: str, *, legendary: bool) -> list[str]:
     """A card's name and the short forms that also mean the card (CR 201.5c)."""
     if not legendary:

@@ -1,6 +1,7 @@
 """Rewriting the nodes that the grammar builds."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 from ..rules.abilities import Ability
@@ -47,10 +48,15 @@ def map_value(value: Any, change: Callable[[Node], Any]) -> Any:
     """A field's value with `change` applied to each node directly in it."""
     if isinstance(value, Node):
         return change(value)
-    if type(value) is tuple:
-        inner = (Node, tuple)
-        return tuple([map_value(v, change) if isinstance(v, inner) else v for v in value])
-    return value
+    if type(value) is not tuple:
+        return value
+    parts = []
+    for part in value:
+        if isinstance(part, Node):
+            parts.append(change(part))
+        else:
+            parts.append(map_value(part, change) if type(part) is tuple else part)
+    return tuple(parts)
 
 
 def map_children(node: Node, change: Callable[[Node], Any]) -> Any:
@@ -64,12 +70,13 @@ def map_children(node: Node, change: Callable[[Node], Any]) -> Any:
 
 def substitute(value: T, old: Node, new: Any) -> T:
     """`value`, with `new` wherever `old` was."""
-
-    def change(node: Node) -> Any:
-        if node == old:
-            return new
-        reached = node.has_any(type(old)) and not is_finished(node)
-        return map_children(node, change) if reached else node
-
-    result: T = map_value(value, change)
+    result: T = map_value(value, partial(_substituted, old, new))
     return result
+
+
+def _substituted(old: Node, new: Any, node: Node) -> Any:
+    if not node.has_any(type(old)):
+        return node
+    if node == old:
+        return new
+    return node if is_finished(node) else map_children(node, partial(_substituted, old, new))

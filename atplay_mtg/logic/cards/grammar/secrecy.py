@@ -31,13 +31,17 @@ from ..faces import Face
 _SHUFFLED = "shuffled away"
 _SHUFFLED_AWAY = (Noted("found"), Rest(Noted("found")), Rest(LOOKED_AT))
 _HIDING = (Search, Some, Move, Exile, Shuffle, LookAt, Draw)  # All that `_hides` knows.
+_READING = (Noted, LinkedCards, ExiledWith)  # All that can stand for a hidden card.
 
 
 def refuse_hidden_reads(face: Face) -> None:
+    readers = [ability for ability in face.abilities if any(map(ability.has_any, _READING))]
+    if not readers:
+        return
     exiling = [ability for ability in face.abilities if ability.has_any(Exile)]
     exiles = [node for ability in exiling for node in ability.walk() if isinstance(node, Exile)]
     linked = [EXILED_WITH for exile in exiles if exile.place.face_down]
-    suspects = [a for a in face.abilities if linked or any(map(a.has_any, _HIDING))]
+    suspects = [a for a in readers if linked or any(map(a.has_any, _HIDING))]
     face.refused += [a.text for a in suspects if _reads_hidden(a, set(linked))]
 
 

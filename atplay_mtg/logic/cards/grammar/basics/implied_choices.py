@@ -17,6 +17,8 @@ phrases("qualifier", {"of the creature type of your choice": _UNMADE["type"]})
 
 @rule("clause", "<joined>")
 def _choosing_first(effect: Effect) -> Effect | None:
+    if not effect.has_any(filters.Shares):
+        return None
     what = next((what for what, test in _UNMADE.items() if contains(effect, test)), None)
     if what is None or effect.may_target:
         return None

@@ -30,6 +30,7 @@ from ..casting.spell_costs import optional_cost
 from .kit import keyword
 
 _REWORDING = re.compile(r"(Overload|Cleave|Awaken (\d)—) ?((?:\{\w+\})+)")
+_ESCALATE = re.compile(r"Escalate ?(.*?)\.?")
 _AWAKENING = (
     "Put {} +1/+1 counters on target land you control. That land becomes a 0/0 Elemental creature"
     " with haste. It's still a land."
@@ -52,8 +53,8 @@ def _say(face: Face, spell: Spell, effect: Effect) -> None:
     face.abilities[face.abilities.index(spell)] = spell.but(effect=effect)
 
 
-def _take_line(face: Face, pattern: str | re.Pattern[str]) -> re.Match[str] | None:
-    found = next(filter(None, (re.fullmatch(pattern, line) for line in face.lines)), None)
+def _take_line(face: Face, pattern: re.Pattern[str]) -> re.Match[str] | None:
+    found = next(filter(None, map(pattern.fullmatch, face.lines)), None)
     if found:
         face.lines.remove(found[0])
     return found
@@ -117,7 +118,7 @@ rule("keyword", "fuse")(
 
 
 def set_escalate_aside(face: Face) -> None:
-    found = _take_line(face, r"Escalate ?(.*?)\.?")
+    found = _take_line(face, _ESCALATE)
     cost: Cost | None = found and parse("keyword_cost", found[1])
     if found and cost:
         face.abilities.append(Keyword("escalate", (ExtraCost(cost),), text=found[0]))

@@ -30,7 +30,7 @@ from ....rules.text.vocabulary import (
     Ref,
 )
 from ...patterns import phrases, rule
-from ...trees import contains, substitute, within
+from ...trees import all_within, contains, substitute, within
 from ..casting.costs import combined
 
 Limit = Callable[[Activated], Activated | None]
@@ -40,18 +40,22 @@ def activated(cost: Cost, effect: Effect) -> Activated:
     """An ability that works where its card must be (CR 113.6m), and may be a mana ability."""
     effect = _rising_together(effect)
     places = [part.zone for part in cost.parts if isinstance(part, SpendThis)]
-    places += [node.place for node in within(effect) if isinstance(node, ThisIn)]
-    nodes = [node for node in (*cost.parts, *at_once(effect)) if not isinstance(node, PayWithHand)]
-    uses_library = any(node.learns and not isinstance(node, FlipCoins | RollDice) for node in nodes)
-    for_mana = _adds_mana(effect) and not (effect.may_target or uses_library)  # CR 605.1a
+    places += [node.place for node in all_within(effect, ThisIn)]
+    # CR 605.1a
+    for_mana = _adds_mana(effect) and not (effect.may_target or _uses_library(cost, effect))
     return Activated(cost, effect, kind="mana" * for_mana, zone=(*places, "battlefield")[0])
+
+
+def _uses_library(cost: Cost, effect: Effect) -> bool:
+    nodes = [node for node in (*cost.parts, *at_once(effect)) if not isinstance(node, PayWithHand)]
+    return any(node.learns and not isinstance(node, FlipCoins | RollDice) for node in nodes)
 
 
 def _rising_together(effect: Effect) -> Effect:
     """In "return this card and target card from your graveyard", both are in the graveyard."""
-    for node in within(effect):
-        if isinstance(node, Move) and node.place.zone == "battlefield":
-            pair = node.what
+    for move in all_within(effect, Move):
+        if move.place.zone == "battlefield":
+            pair = move.what
             if isinstance(pair, Both) and contains(pair, InZone("graveyard", YOU)):
                 effect = substitute(effect, pair, substitute(pair, THIS, ThisIn("graveyard")))
     return effect

@@ -118,8 +118,8 @@ def _activated(bound: Bound) -> Condition:
 
 def counted_activations(face: Face) -> None:
     """Activating a mana ability is not recorded, so one that counts itself is refused."""
-    mana = Abilities(each for each in face.abilities if each.has_any(Activations)).mana
-    face.refused += [ability.text for ability in mana if contains(ability, Activations)]
+    if counting := [each for each in face.abilities if each.has_any(Activations)]:
+        face.refused += [a.text for a in Abilities(counting).mana if contains(a, Activations)]
 
 
 @rule("object_verb", "attack <player> and aren't blocked")
