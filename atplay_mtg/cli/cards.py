@@ -1,6 +1,8 @@
 """`cards update`, `cards search`, `cards show` and `cards coverage`."""
 
 import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -98,9 +100,9 @@ def coverage(
     folders: tuple[Path, ...], cards_file: Path | None, jobs: int | None, as_json: bool
 ) -> None:
     """Count the supported cards, and the playable main decks in each of FOLDERS."""
-    gc.set_threshold(50_000)  # Compiling makes many small objects, and few cycles.
-    data = load_cards(cards_file)
-    names = [name for name, ok in tracked(support(data, jobs), "Compiling", len(data)) if ok]
+    with _without_collecting():
+        data = load_cards(cards_file)
+        names = [name for name, ok in tracked(support(data, jobs), "Compiling", len(data)) if ok]
     supported = set(names)
     reports = {
         str(folder): folder_report(paths, data, supported)
@@ -116,3 +118,14 @@ def coverage(
         say(f"{folder}: {playable} of {decks} main decks are playable ({playable / decks:.0%}).")
         if blockers:
             say("  Stopped by " + "; ".join(f"{name} ({n})" for name, n in blockers.items()))
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Compiling makes many small objects and few cycles, so searching them would be wasted."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()

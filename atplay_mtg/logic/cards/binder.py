@@ -108,18 +108,20 @@ def _without_unread_notes(ability: A) -> A:
 def _forget(node: Any, note: str) -> Any:
     if isinstance(node, Every | Some) and node.note == note:
         return node.but(note="")
+    if not (node.has_any(Every) or node.has_any(Some)):
+        return node
     return map_children(node, lambda child: child if is_finished(child) else _forget(child, note))
 
 
 class _Binder(NounBinder):
     """Walks instructions, tracking which of them a mention can reach."""
 
-    def visit(self, node: Node) -> Any:
+    def _bound(self, node: Node) -> Any:
         if isinstance(node, Row):
             return node.but(effect=self._untaken(node.effect))
-        if isinstance(node, Keyword) and not node.text:
-            return bind(node)
-        return self._effect(node) if isinstance(node, Effect) else super().visit(node)
+        if isinstance(node, Effect):
+            return self._effect(node)
+        return bind(node) if isinstance(node, Keyword) else super()._bound(node)
 
     def _effect(self, effect: Effect) -> Effect:
         if isinstance(effect, Steps):
@@ -211,7 +213,7 @@ class _Binder(NounBinder):
             self.earlier += [
                 k._replace(verb="chosen", quiet=True) for k in self.earlier[start:][-1:]
             ]
-        if not any(isinstance(p, _WITH_ACTORS) for p in self.parents) and ACTOR in bound.children:
+        if not self._has_actor() and ACTOR in bound.children:
             bound = map_children(bound, lambda child: YOU if child == ACTOR else child)
         self._introduce(bound)
         if any(mention.verb in SPENT for mention in bound.introduces()):
@@ -220,6 +222,9 @@ class _Binder(NounBinder):
             ]
         self.last_effect = bound
         return bound
+
+    def _has_actor(self) -> bool:
+        return any(isinstance(parent, _WITH_ACTORS) for parent in self.parents)
 
     def _steps(self, steps: Steps) -> Effect:
         """A step that is about what a conditional step brought up is conditional too."""
@@ -281,8 +286,8 @@ class _Binder(NounBinder):
         return bound
 
     def _acting(self, acting: Acting) -> Effect:
-        effect, nested = acting.effect, any(isinstance(p, _WITH_ACTORS) for p in self.parents)
-        if acting.who == YOU and not nested:
+        effect = acting.effect
+        if acting.who == YOU and not self._has_actor():
             return self._effect(effect)
         uses = [node for node in within(effect) if node == ACTOR]
         theirs = any(isinstance(n, Pronoun) and n.noun in ("player", "any") for n in within(effect))

@@ -6,6 +6,7 @@ from typing import Any
 
 from ..rules.abilities import Ability, Activated, Spell, Triggered
 from ..rules.effects.damage import DEALER, DealDamage, Hit
+from ..rules.effects.dice import Row
 from ..rules.effects.looking import ExiledWith
 from ..rules.effects.movement import Place
 from ..rules.effects.searching import Wanted
@@ -15,7 +16,7 @@ from ..rules.text.amounts import difference
 from ..rules.text.conditions import Compare, Is
 from ..rules.text.filters import Among, Other, Shares, Targeting
 from ..rules.text.jointly import Joint
-from ..rules.text.mentions import ACTOR, EventPart, Mention, Noted, NotedNumber
+from ..rules.text.mentions import ACTOR, Actor, EventPart, Mention, Noted, NotedNumber
 from ..rules.text.nodes import Node
 from ..rules.text.selectors import (
     Attached,
@@ -42,6 +43,7 @@ from ..rules.text.vocabulary import (
     Ref,
     This,
     Trigger,
+    You,
 )
 from .pronouns import (
     IT,
@@ -62,6 +64,15 @@ from .pronouns import (
 from .trees import all_within, contains, is_finished, map_children, map_value, substitute, within
 
 KEPT = "found "  # Begins the name of the note that keeps what a noun phrase selected.
+# Every kind that `_bound` treats specially. Text with none of them is passed over.
+_HEEDED = (Ref, Effect, Trigger, Ability, Compare, ExiledWith, Is, Joint, Other, Row, ThatMuch)
+
+
+def _is_plain(node: Node) -> bool:
+    """Whether there is nothing in it to bind, or for later text to refer to."""
+    if isinstance(node, _HEEDED):
+        return type(node) in (You, Actor)
+    return not node.introduces() and all(map(_is_plain, node.children))
 
 
 def _refers_back(value: Any) -> bool:
@@ -89,8 +100,9 @@ class NounBinder:
         self.last_effect: Effect | None = None
 
     def visit(self, node: Node) -> Any:
-        if is_finished(node):
-            return node
+        return node if _is_plain(node) or is_finished(node) else self._bound(node)
+
+    def _bound(self, node: Node) -> Any:
         if isinstance(node, Ref):
             return self._ref(node)
         if isinstance(node, ThatMuch):
@@ -173,9 +185,10 @@ class NounBinder:
         ]
 
     def _introduce(self, node: Node) -> None:
-        mentions = node.introduces()
+        if not (mentions := node.introduces()):
+            return
         # "Destroy target creature. Its controller ..." means the target, destroyed or not.
-        named = mentions and any(
+        named = any(
             isinstance(child, Ref)
             and (child == THIS or isinstance(child, Target | Targeted | Attached | EventPart))
             and self._words(child) != PLAYER_WORDS
