@@ -17,7 +17,16 @@ from ..rules.modes import Modal
 from ..rules.targets import Target, Targeted
 from ..rules.text.conditions import DID, Did, Is, Not
 from ..rules.text.history import CountResolution, Resolutions
-from ..rules.text.mentions import ACTOR, SUBJECT, EventAmount, EventPart, Noted, NotedNumber, X
+from ..rules.text.mentions import (
+    ACTOR,
+    SUBJECT,
+    Actor,
+    EventAmount,
+    EventPart,
+    Noted,
+    NotedNumber,
+    X,
+)
 from ..rules.text.nodes import Node
 from ..rules.text.selectors import ControllerOf, Every, OwnerOf, Some, ThisIn
 from ..rules.text.structure import (
@@ -289,8 +298,8 @@ class _Binder(NounBinder):
         effect = acting.effect
         if acting.who == YOU and not self._has_actor():
             return self._effect(effect)
-        uses = [node for node in within(effect) if node == ACTOR]
-        theirs = any(isinstance(n, Pronoun) and n.noun in ("player", "any") for n in within(effect))
+        uses = all_within(effect, Actor)
+        theirs = any(each.noun in ("player", "any") for each in all_within(effect, Pronoun))
         simple = not isinstance(effect, Compound | Later) and not theirs
         direct = simple and len(uses) == 1 and ACTOR in effect.children
         self.parents.append(acting)
@@ -380,7 +389,7 @@ def _has_intervening_if(later: Later) -> bool:
 
 def _aimed_by(effect: Effect, who: Ref, *, several: bool) -> Effect:
     """Targets are chosen before anyone acts, so "their graveyard" must name the player outright."""
-    for target in [n for n in within(effect) if isinstance(n, Target) and contains(n, ACTOR)]:
+    for target in [each for each in all_within(effect, Target) if contains(each, ACTOR)]:
         if several or isinstance(who, Some):
             raise Unbound("a target that depends on which player is acting")
         effect = substitute(effect, target, substitute(target, ACTOR, mentioned_again(who)))

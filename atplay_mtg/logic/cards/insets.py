@@ -56,6 +56,8 @@ def _category(name: str) -> str:
 
 def _evaluate(expression: ast.expr) -> Any:
     match expression:
+        case ast.Constant(value):
+            return value
         case ast.Tuple(items) | ast.List(items):
             return tuple(map(_evaluate, items))
         case ast.Name(name):
@@ -82,7 +84,7 @@ def _own_targets(value: Any, position: int) -> Any:
     """Targets are told apart by where they stand, so those read elsewhere are numbered afresh."""
 
     def moved(node: Any) -> Any:
-        if is_finished(node):
+        if is_finished(node) or not (node.has_any(Target) or node.has_any(Targeted)):
             return node
         node = map_children(node, moved)
         unnumbered = isinstance(node, Target | Targeted) and node.index >= UNNUMBERED

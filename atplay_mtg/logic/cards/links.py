@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..rules.abilities import Ability, Activated, Keyword, Spell
 from ..rules.characteristics import Characteristics
 from ..rules.costs.paying import Pay
-from ..rules.text.mentions import Subject, X
+from ..rules.text.mentions import NotedNumber, Subject, X
 from ..rules.text.nodes import Node
 from ..rules.text.structure import DefinesX, WhereX
 from ..rules.text.vocabulary import THIS, Cost
@@ -15,16 +15,20 @@ from .trees import contains, is_finished, within
 
 def unlinked(abilities: Sequence[Ability], characteristics: Characteristics) -> list[str]:
     """The text of each ability that reads an X or a note which nothing on the card sets."""
+    return [each.text for each in abilities if _is_unlinked(each, abilities, characteristics.cost)]
+
+
+def _is_unlinked(ability: Ability, abilities: Sequence[Ability], cost: str) -> bool:
+    if (needs := _needs(ability)) and not needs <= _supplies(abilities):
+        return True
+    if any(not _needs(granted) <= _supplies([granted]) for granted in _quoted(ability)):
+        return True
+    if any(map(ability.has_any, (Pronoun, ThatMuch, Subject))):
+        return True
+    if not ability.has_any(NotedNumber):
+        return False
     casting = [each for each in abilities if each.has_any(Cost) and not isinstance(each, Activated)]
-    cast_with_x = "{X}" in characteristics.cost or any(map(_announces_x, casting))
-    return [
-        ability.text
-        for ability in abilities
-        if ((needs := _needs(ability)) and not needs <= _supplies(abilities))
-        or any(not _needs(granted) <= _supplies([granted]) for granted in _quoted(ability))
-        or any(map(ability.has_any, (Pronoun, ThatMuch, Subject)))
-        or _lacks_x(ability, cast_with_x=cast_with_x)
-    ]
+    return _lacks_x(ability, cast_with_x="{X}" in cost or any(map(_announces_x, casting)))
 
 
 def _needs(ability: Ability) -> set[str]:
@@ -38,9 +42,9 @@ def _supplies(abilities: Sequence[Ability]) -> set[str]:
 
 def _quoted(ability: Ability) -> list[Ability]:
     """The abilities that it gives to other objects, which do not share its card's notes."""
-    if isinstance(ability, Keyword) or getattr(ability, "affected", None) == THIS:
+    if isinstance(ability, Keyword) or not any(part.has_any(Ability) for part in ability.children):
         return []
-    if not any(child.has_any(Ability) for child in ability.children):
+    if getattr(ability, "affected", None) == THIS:
         return []
     holders = [node for node in within(ability) if not isinstance(node, Keyword)]
     inner = [child for node in holders for child in node.children if is_finished(child)]

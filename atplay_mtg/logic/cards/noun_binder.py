@@ -61,7 +61,7 @@ from .pronouns import (
     resolve_amount,
     words_for,
 )
-from .trees import all_within, contains, is_finished, map_children, map_value, substitute, within
+from .trees import all_within, contains, is_finished, map_children, map_value, substitute
 
 KEPT = "found "  # Begins the name of the note that keeps what a noun phrase selected.
 # Every kind that `_bound` treats specially. Text with none of them is passed over.
@@ -346,7 +346,7 @@ class NounBinder:
             rest = tuple(test for test in tests if test != Other())
             target = target.but(what=target.what.but(tests=rest), another=True)
         bound: Target = self.fields(target).but(index=len(self.targets))
-        results = [n for n in within(bound) if isinstance(n, Noted | NotedNumber)]
+        results: list[Node] = [*all_within(bound, Noted), *all_within(bound, NotedNumber)]
         waits = any(isinstance(parent, Later | Reflexive) for parent in self.parents)
         if not waits and not all(contains(unbound, result) for result in results):
             raise Unbound("targets are chosen before costs are paid or anything is done")

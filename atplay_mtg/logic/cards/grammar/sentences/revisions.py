@@ -81,7 +81,7 @@ _DUG_UP, _THOSE_CARDS = Pronoun(plural=None, verb="dug up"), Pronoun("card", plu
 @rule("effects", "<effects> <clause> .", wins_ties=True)
 def _those_that_fit(earlier: Effect, effect: Effect) -> Effect | None:
     """After digging for several cards, "those cards" are not all of them if "the rest" follow."""
-    digging = any(isinstance(node, DigUntil) for node in within(steps_of(earlier)[-1]))
+    digging = contains(steps_of(earlier)[-1], DigUntil)
     if not (digging and contains(effect, _THOSE_CARDS) and contains(effect, Rest)):
         return None
     return in_order(earlier, substitute(effect, _THOSE_CARDS, _DUG_UP))

@@ -31,7 +31,7 @@ from ....rules.text.vocabulary import THIS, YOU, Condition, Ref, Trigger
 from ...faces import Face
 from ...patterns import include, phrases, rule
 from ...pronouns import IT, Pronoun
-from ...trees import contains, substitute, within
+from ...trees import all_within, contains, substitute, within
 
 IS = "(is|are|be|'re|'s)"
 DAMAGE = "[<=combat|noncombat>] damage"
@@ -55,9 +55,7 @@ include("trigger", "step_trigger")
 
 def countable(these: Ref) -> bool:
     """ "A creature" or "one or more creatures", but no other number of them."""
-    return all(
-        n.least == 1 and n.most in (1, ANY_NUMBER) for n in within(these) if isinstance(n, Some)
-    )
+    return all(n.least == 1 and n.most in (1, ANY_NUMBER) for n in all_within(these, Some))
 
 
 def either(*triggers: Trigger) -> Trigger | None:
