@@ -117,7 +117,7 @@ def _without_unread_notes(ability: A) -> A:
 def _forget(node: Any, note: str) -> Any:
     if isinstance(node, Every | Some) and node.note == note:
         return node.but(note="")
-    if not (node.has_any(Every) or node.has_any(Some)):
+    if not node.has_any_of(Every, Some):
         return node
     return map_children(node, lambda child: child if is_finished(child) else _forget(child, note))
 

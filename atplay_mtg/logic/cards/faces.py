@@ -3,7 +3,8 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
+from types import ModuleType
 from typing import Any
 
 from ..rules.abilities import Abilities, Ability, Spell, Static
@@ -54,6 +55,8 @@ class Face:
 
     def wording(self, text: str) -> str:
         """Some printed text, with each defined line as its definition words it."""
+        if not self.paraphrases:
+            return text
         return "\n".join([self.paraphrases.get(line, line) for line in text.split("\n")])
 
     def read(self, line: str) -> tuple[Ability, ...]:
@@ -113,22 +116,27 @@ def _number(printed: object) -> int:
     return int(str(printed)) if printed and _NUMBER.fullmatch(str(printed)) else 0
 
 
-def compile_face(entry: Mapping[str, Any], layout: str, index: int, define: Lookup) -> Face:
-    from .grammar.face_hooks import AFTER_LINES, BEFORE_LINES  # The hooks import this module.
+@cache
+def _hooks() -> ModuleType:
+    from .grammar import face_hooks  # The hooks import this module.
 
+    return face_hooks
+
+
+def compile_face(entry: Mapping[str, Any], layout: str, index: int, define: Lookup) -> Face:
     characteristics = printed_characteristics(entry)
     if len(characteristics.text) > LONGEST_TEXT:
         return Face(entry, layout, index, characteristics, [], refused=["Its text is too long"])
     lines = printed_lines(characteristics.text)
     face = Face(entry, layout, index, characteristics, lines, define=define)
-    for hook in BEFORE_LINES:
+    for hook in _hooks().BEFORE_LINES:
         hook(face)
     if "Instant" in characteristics.types or "Sorcery" in characteristics.types:
         _read_spell(face)
     else:
         for line in face.lines:
             face.abilities += face.read(line)
-    for hook in AFTER_LINES:
+    for hook in _hooks().AFTER_LINES:
         hook(face)
     if not face.refused:
         _check(face)

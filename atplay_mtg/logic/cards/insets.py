@@ -84,7 +84,7 @@ def _own_targets(value: Any, position: int) -> Any:
     """Targets are told apart by where they stand, so those read elsewhere are numbered afresh."""
 
     def moved(node: Any) -> Any:
-        if is_finished(node) or not (node.has_any(Target) or node.has_any(Targeted)):
+        if is_finished(node) or not node.has_any_of(Target, Targeted):
             return node
         node = map_children(node, moved)
         unnumbered = isinstance(node, Target | Targeted) and node.index >= UNNUMBERED

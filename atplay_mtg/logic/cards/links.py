@@ -23,7 +23,7 @@ def _is_unlinked(ability: Ability, abilities: Sequence[Ability], cost: str) -> b
         return True
     if any(not _needs(granted) <= _supplies([granted]) for granted in _quoted(ability)):
         return True
-    if any(map(ability.has_any, (Pronoun, ThatMuch, Subject))):
+    if ability.has_any_of(Pronoun, ThatMuch, Subject):
         return True
     if not ability.has_any(NotedNumber):
         return False

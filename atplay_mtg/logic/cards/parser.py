@@ -37,7 +37,7 @@ PHRASEBOOK: Phrasebook[_Result] = Phrasebook(200_000)
 
 
 class Parser:
-    def __init__(self, tokens: Sequence[str]) -> None:
+    def __init__(self, tokens: tuple[str, ...]) -> None:
         self.tokens = tokens
         self.furthest = 0  # The first token that no pattern got past.
         self._words = words = [*map(word_for, tokens), word_for(END)]
@@ -65,7 +65,7 @@ class Parser:
         return known
 
     def _read(self, first: Opening, start: int) -> _Result:
-        category, values, scanner, root, recursion, spelled = first
+        category, values, scanner, root, recursion = first
         outer_furthest, outer_height = self.furthest, self._height
         self.furthest, self._height = start, 0
         self._depth += 1
@@ -75,13 +75,10 @@ class Parser:
         if values or scanner:
             found = self._without_patterns(first, start)
         self._walk(root, start, start, 0, (), found)
-        if found:
-            if recursion is not None:
-                found = self._grow(recursion, start, found)
-            elif len(found) > 1:
-                found = _best(found)
-            if spelled:
-                found = self._with_their_words(start, found)
+        if found and recursion is not None:
+            found = self._grow(recursion, start, found)
+        elif len(found) > 1:
+            found = _best(found)
         ahead = self.furthest - start
         result = self._memo[start][category] = (tuple(found), ahead, self._height + 1)
         if ahead < LONGEST_PHRASE:
@@ -97,9 +94,13 @@ class Parser:
         self.furthest += max(map(_length_of, found), default=0)
         return found
 
-    def _with_their_words(self, start: int, found: list[Reading]) -> list[Reading]:
-        rest = tuple(self.tokens[start:])
-        return [(length, cost, (it, spell_out(rest[:length]))) for length, cost, it in found]
+    def _spelled(self, readings: Sequence[Reading], at: int, past: Branch) -> list[Reading]:
+        """The readings that lead anywhere, each with its words. Pairing them counts as a rule."""
+        return [
+            (length, cost + RULE_COST, (value, spell_out(self.tokens[at : at + length])))
+            for length, cost, value in readings
+            if past.done or self._words[at + length][past]
+        ]
 
     def _grow(self, onward: Branch, start: int, waiting: list[Reading]) -> list[Reading]:
         """Apply a category's left-recursive patterns, to the shortest readings first."""
@@ -141,6 +142,8 @@ class Parser:
                     self._height = height
                     if self._depth + height > MOST_DEPTH:
                         raise TooComplex
+                if past.spelled:
+                    readings = self._spelled(readings, at, past)
                 for length, used, value in readings:
                     end = at + length
                     for build, own in past.done:

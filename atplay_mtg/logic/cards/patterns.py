@@ -46,7 +46,7 @@ WORD_READERS: list[tuple[str, Callable[[str], Any]]] = []
 SCANNERS: dict[str, dict[str, Scanner]] = {}  # By first token, and then by category.
 NUMBERED: set[str] = set()
 GUARDS: dict[str, Callable[[str], bool]] = {}
-SPELLED: set[str] = set()
+SPELLED: dict[str, str] = {}
 
 
 def rule(category: str, *patterns: str, wins_ties: bool = False) -> Callable[[B], B]:
@@ -119,9 +119,8 @@ def guard(category: str, allows: Callable[[str], bool]) -> None:
 
 
 def spelled(category: str, other: str) -> None:
-    """Declare a `category` whose value pairs an `other` with its words, to label a question."""
-    include(category, other)
-    SPELLED.add(category)
+    """Declare a hole that reads an `other`, and pairs it with its words to label a question."""
+    SPELLED[category] = other
 
 
 def _constant(value: Any) -> Builder:

@@ -7,6 +7,7 @@ from typing import Any
 from ..rules.abilities import Abilities, Ability
 from ..rules.characteristics import COLORS, Card, Characteristics
 from ..rules.engine.effort import DEEPEST_SEARCH
+from ..rules.text.selectors import Noun
 from .definitions import Lookup, definition_of
 from .faces import compile_face, printed_characteristics
 from .lines import abilities_of
@@ -127,7 +128,7 @@ def compile_card(name: str, entry: Entry, define: Lookup = definition_of) -> Car
     if name in WITHHELD:
         refused.append(WITHHELD[name])
     abilities = [ability for face in faces for ability in face.characteristics.abilities]
-    if any(len(ability.searches) > DEEPEST_SEARCH for ability in abilities):
+    if any(each.has_any(Noun) and len(each.searches) > DEEPEST_SEARCH for each in abilities):
         refused.append("Its descriptions are nested too deeply to work out quickly")
     if layout not in LAYOUTS:
         refused.append(f"Layout: {layout}")

@@ -47,19 +47,19 @@ class Opening(NamedTuple):
     scanner: Scanner | None
     root: Branch
     recursion: Branch | None  # Where patterns that begin with the category itself go on.
-    spelled: bool
 
 
 class Branch:
     """The patterns that have matched so far, by the word or the hole that each needs next."""
 
-    __slots__ = ("_past_hole", "_past_word", "done", "holes", "own", "words")
+    __slots__ = ("_past_hole", "_past_word", "done", "holes", "own", "spelled", "words")
 
-    def __init__(self, threads: list[_Thread], own: str = "") -> None:
+    def __init__(self, threads: list[_Thread], own: str = "", *, spelled: bool = False) -> None:
         self.done: list[tuple[Builder | None, int]] = []  # With no builder, the value passes on.
         self.words: dict[str, list[_Thread]] = {}
         self.holes: dict[str, list[_Thread]] = {}
         self.own = own  # The category, at its root.
+        self.spelled = spelled  # Whether the hole that leads here wants its words too.
         self._past_word: dict[str, Branch] = {}
         self._past_hole: dict[str, Branch] = {}
         for thread in threads:
@@ -90,7 +90,7 @@ class Branch:
 
     def past_hole(self, category: str) -> Branch:
         if category not in self._past_hole:
-            self._past_hole[category] = Branch(self.holes[category])
+            self._past_hole[category] = Branch(self.holes[category], spelled=category in SPELLED)
         return self._past_hole[category]
 
 
@@ -112,9 +112,9 @@ class Word(dict[Branch, Edges | None]):
     def __missing__(self, branch: Branch) -> Edges | None:
         onward = branch.past_word(self.token) if self.token in branch.words else None
         holes = [
-            (hole, found, branch.past_hole(hole))
+            (found.category, found, branch.past_hole(hole))
             for hole in branch.holes
-            if hole != branch.own and (found := self.opening(hole))
+            if hole != branch.own and (found := self.opening(SPELLED.get(hole, hole)))
         ]
         edges = self[branch] = (onward, tuple(holes)) if onward or holes else None
         return edges
@@ -136,7 +136,7 @@ class Word(dict[Branch, Edges | None]):
             return None
         values, scanner = self._values.get(category, ()), self.scanners.get(category)
         recursion = root.past_hole(category) if category in root.holes else None
-        return Opening(category, values, scanner, root, recursion, category in SPELLED)
+        return Opening(category, values, scanner, root, recursion)
 
     def key_at(self, at: int) -> Hashable:
         """In place of a token with a scanner, which may look anywhere and so equals no other."""
@@ -191,16 +191,19 @@ def _root(category: str) -> Branch:
 
 def leading(category: str) -> tuple[str, ...]:
     """The other categories that may begin this one, at any depth."""
-    found = [hole for hole in _root(category).holes if hole != category]
+    found = _first_holes(category)
     for each in found:
-        found += [hole for hole in _root(each).holes if hole not in found]
+        found += [hole for hole in _first_holes(each) if hole not in found]
     return tuple(found)
+
+
+def _first_holes(category: str) -> list[str]:
+    return [SPELLED.get(hole, hole) for hole in _root(category).holes if hole != category]
 
 
 @cache
 def _beginnings(category: str) -> tuple[frozenset[str], frozenset[str]]:
     """The words that may begin a category, and the categories that may, itself included."""
-    root = _root(category)
-    inner = [_beginnings(hole) for hole in root.holes if hole != category]
-    words = frozenset(root.words).union(*[words for words, _ in inner])
+    inner = [_beginnings(hole) for hole in _first_holes(category)]
+    words = frozenset(_root(category).words).union(*[words for words, _ in inner])
     return words, frozenset([category]).union(*[categories for _, categories in inner])

@@ -32,21 +32,25 @@ _SHUFFLED = "shuffled away"
 _SHUFFLED_AWAY = (Noted("found"), Rest(Noted("found")), Rest(LOOKED_AT))
 _HIDING = (Search, Some, Move, Exile, Shuffle, LookAt, Draw)  # All that `_hides` knows.
 _READING = (Noted, LinkedCards, ExiledWith)  # All that can stand for a hidden card.
+_OPENING = (Reveal, RevealIfFits, Discard, Move, Exile, TurnUpInExile)  # All that `_opens` knows.
+_OF_CONCERN = (*_READING, *_HIDING, *_OPENING)
 
 
 def refuse_hidden_reads(face: Face) -> None:
-    readers = [ability for ability in face.abilities if any(map(ability.has_any, _READING))]
+    readers = [ability for ability in face.abilities if ability.has_any_of(*_READING)]
     if not readers:
         return
     exiling = [ability for ability in face.abilities if ability.has_any(Exile)]
     exiles = [node for ability in exiling for node in ability.walk() if isinstance(node, Exile)]
     linked = [EXILED_WITH for exile in exiles if exile.place.face_down]
-    suspects = [a for a in readers if linked or any(map(a.has_any, _HIDING))]
+    suspects = [a for a in readers if linked or a.has_any_of(*_HIDING)]
     face.refused += [a.text for a in suspects if _reads_hidden(a, set(linked))]
 
 
 def _reads_hidden(node: Node, hidden: set[str]) -> bool:
     """Walks the text in order. `hidden` names the notes that hold unopened cards so far."""
+    if not node.has_any_of(*_OF_CONCERN):
+        return False
     if isinstance(node, Amount | Condition | TokenCopy) or _compares(node):
         return any(name in hidden for name in _read_notes(node))
     if _describes_linked(node) and EXILED_WITH in hidden:

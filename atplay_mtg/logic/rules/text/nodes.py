@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields
+from functools import cache, reduce
 from itertools import zip_longest
+from operator import or_
 from typing import TYPE_CHECKING, Any, ClassVar, Self, dataclass_transform
 
 from ..kept import kept
@@ -89,6 +91,9 @@ class Node:
         """Whether this node, or any below it, is a `kind`."""
         return self._kinds & kind._bit != 0
 
+    def has_any_of(self, *kinds: type[Node]) -> bool:
+        return self._kinds & _bits(kinds) != 0
+
     @property
     def peeks(self) -> bool:
         """Whether it handles library cards unseen, which their owner learns once settled."""
@@ -127,6 +132,11 @@ class Node:
         while waiting:
             yield (node := waiting.pop())
             waiting += node.children[::-1]
+
+
+@cache
+def _bits(kinds: tuple[type[Node], ...]) -> int:
+    return reduce(or_, [kind._bit for kind in kinds])
 
 
 def nodes_in(values: tuple[Any, ...]) -> list[Node]:

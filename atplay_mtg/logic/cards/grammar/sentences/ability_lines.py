@@ -64,7 +64,7 @@ def _triggered(
 
 def _zone_named(text: Condition | Effect | None) -> Zone | Unsaid:
     """Where an ability that finds its own card in some zone works (CR 113.6m)."""
-    for node in within(text) if text and (text.has_any(ThisIn) or text.has_any(Remains)) else ():
+    for node in within(text) if text and text.has_any_of(ThisIn, Remains) else ():
         if isinstance(node, ThisIn):
             return node.place
         if isinstance(node, Remains) and node.these == THIS and isinstance(text, Condition):
