@@ -33,7 +33,7 @@ _length_of, _cost_of = itemgetter(0), itemgetter(1)
 # A category's readings at one place, how many tokens ahead it looked, and how many levels down.
 _Result = tuple[Sequence[Reading], int, int]
 
-PHRASEBOOK: Phrasebook[_Result] = Phrasebook(200_000)
+PHRASEBOOK: Phrasebook[_Result] = Phrasebook(200_000)  # About 65 MB when full.
 
 
 class Parser:
