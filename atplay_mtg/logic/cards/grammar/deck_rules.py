@@ -131,7 +131,7 @@ def _wish_or_exiled(outside: Noun, exiled: Noun) -> Effect | None:
 
 
 phrases("feature", {f"an {parity} mana value": CardIs(parity) for parity in ("odd", "even")})
-phrases("feature", {f"{parity} mana values": CardIs(parity) for parity in ("odd", "even")})
+phrases("feature", {"even mana values": CardIs("even")})
 
 
 @rule(

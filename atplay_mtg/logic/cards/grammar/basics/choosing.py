@@ -64,12 +64,9 @@ def _listed_type(types: tuple[str, ...]) -> Effect | None:
     return Choice("type", types) if types[1:] else None
 
 
-_CHOSEN = {
-    "of (the chosen|that) color": OfChosen("color"),
-    "of (the chosen|that) [creature|card] type": OfChosen("type"),
-}
-phrases("qualifier", _CHOSEN)
-phrases("state", {**_CHOSEN, "the chosen type": OfChosen("type")})
+_OF_CHOSEN_TYPE = {"of (the chosen|that) [creature|card] type": OfChosen("type")}
+phrases("qualifier", {"of (the chosen|that) color": OfChosen("color"), **_OF_CHOSEN_TYPE})
+phrases("state", _OF_CHOSEN_TYPE)
 phrases("feature", {"(the chosen|that) name": OfChosen("name")})
 phrases("feature", {"mana value of the chosen quality": OfChosenParity()})
 

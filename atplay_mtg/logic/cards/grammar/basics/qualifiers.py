@@ -183,7 +183,6 @@ def _same_mana_value(other: Ref) -> Filter | None:
 
 
 @rule("qualifier", "that (doesn't|don't) share a <=color|creature type|card type> with <object>")
-@rule("qualifier", "with a different <=name> than <object>")
 def _shares_no(quality: str, these: Ref) -> Filter:
     return filters.Non(filters.Shares(quality, these))
 

@@ -261,7 +261,6 @@ phrases(
         "you": YOU,
         "your team": YOU,  # CR 102.4
         "those (players|opponents)": Pronoun("player", True),
-        "the player to your left": Neighbor(left=True),
         "the player to your right": Neighbor(left=False),
         "that (player|opponent)|they|them|the player": THAT_PLAYER,
         "[your|all] opponents": EACH_OPPONENT,

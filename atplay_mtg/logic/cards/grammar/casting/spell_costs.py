@@ -292,7 +292,6 @@ rule("each", f"mana {_SPENT}")(ManaSpent)
 
 
 @rule("each", f"mana from (a|an) <subtype> {_SPENT}")
-@rule("plural_count", f"mana from (a|an) <subtype> {_SPENT}")
 def _mana_from(subtype: str, spell: Ref | None) -> Amount | None:
     return ManaFrom(subtype, spell) if subtype in TRACED_SOURCES else None
 

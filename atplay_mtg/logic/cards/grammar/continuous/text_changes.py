@@ -5,11 +5,7 @@ from ....rules.text.vocabulary import FOREVER, Duration, Effect, Ref
 from ...patterns import phrases, rule
 
 phrases(
-    "kind_of_word",
-    {
-        f"one {kind} with another": kind
-        for kind in ("color word", "basic land type", "creature type")
-    },
+    "kind_of_word", {f"one {kind} with another": kind for kind in ("color word", "basic land type")}
 )
 
 

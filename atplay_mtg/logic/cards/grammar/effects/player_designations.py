@@ -2,7 +2,7 @@
 
 from ....rules.abilities import Ability, Static, Triggered
 from ....rules.designations.day_and_night import Dawn, EntersTransformed, KeepsTime, SetTime, TimeIs
-from ....rules.designations.dungeons import DUNGEONS, DungeonsCompleted, TakeInitiative, Venture
+from ....rules.designations.dungeons import DungeonsCompleted, TakeInitiative, Venture
 from ....rules.designations.markers import Designated, Holder
 from ....rules.designations.monarch import BecomeMonarch
 from ....rules.designations.ring import RingBearer, Tempt, Temptations
@@ -108,10 +108,7 @@ def _tempted(bound: Bound) -> Condition:
 
 
 phrases("player_state", {"('re not|aren't) the monarch": Not(Designated(ACTOR, "monarch"))})
+_TOMB = "Tomb of Annihilation"
 phrases(
-    "fact",
-    {
-        f"you haven't completed {name}": Compare(DungeonsCompleted(name), Bound("=", 0))
-        for name in DUNGEONS
-    },
+    "fact", {f"you haven't completed {_TOMB}": Compare(DungeonsCompleted(_TOMB), Bound("=", 0))}
 )
