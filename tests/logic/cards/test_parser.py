@@ -112,14 +112,14 @@ def text_of(entry):
 def test_a_limit_falls_in_the_same_place_whatever_was_read_before(monkeypatch, limit):
     tokens = tokenize("If you control an Elf, if you control a Goblin, draw a card and scry 1.")
 
+    def allows(most):
+        monkeypatch.setattr(parser, limit, most)
+        return bool(parser.Parser(tokens).whole("effects"))
+
     def least_that_allows_it(capacity):
         monkeypatch.setattr(parser, "PHRASEBOOK", Phrasebook(capacity))
-        monkeypatch.setattr(parser, limit, 200)
-        assert parser.Parser(tokens).whole("effects")
-        for most in range(200):
-            monkeypatch.setattr(parser, limit, most)
-            if parser.Parser(tokens).whole("effects"):
-                return most
+        assert allows(200)
+        return next(filter(allows, range(200)))
 
     assert least_that_allows_it(10**6) == least_that_allows_it(0) > 0
 
