@@ -92,7 +92,7 @@ class Node:
         return self._kinds & kind._bit != 0
 
     def has_any_of(self, *kinds: type[Node]) -> bool:
-        return self._kinds & _bits(kinds) != 0
+        return self._kinds & _bits(kinds) != 0  # type: ignore[arg-type]
 
     @property
     def peeks(self) -> bool:
