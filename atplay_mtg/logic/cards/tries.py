@@ -27,6 +27,7 @@ from .patterns import (
 from .text import Inset
 
 END = ""  # Follows the last token.
+_BEGUN_BY: dict[str, list[str]] = {}  # By word, the categories with a pattern that starts so.
 
 
 class _Thread(NamedTuple):
@@ -121,8 +122,8 @@ class Word(dict[Branch, Edges | None]):
 
     def opening(self, category: str) -> Opening | None:
         """`None` if the category cannot start with this token."""
-        words, categories = _beginnings(category)
-        if self.token not in words and categories.isdisjoint(self._alone):
+        lacks = _beginnings(category).isdisjoint
+        if lacks(_BEGUN_BY.get(self.token, ())) and lacks(self._alone):
             return None
         if category not in self._openings:
             self._openings[category] = self._open(category)
@@ -186,7 +187,10 @@ def _root(category: str) -> Branch:
     for production in productions(category):
         items, slots = read_pattern(production.pattern)
         threads.append(_Thread(items, production.build, production.cost, (None,) * slots))
-    return Branch(threads, category)
+    root = Branch(threads, category)
+    for word in root.words:
+        _BEGUN_BY.setdefault(word, []).append(category)
+    return root
 
 
 def leading(category: str) -> tuple[str, ...]:
@@ -202,8 +206,6 @@ def _first_holes(category: str) -> list[str]:
 
 
 @cache
-def _beginnings(category: str) -> tuple[frozenset[str], frozenset[str]]:
-    """The words that may begin a category, and the categories that may, itself included."""
-    inner = [_beginnings(hole) for hole in _first_holes(category)]
-    words = frozenset(_root(category).words).union(*[words for words, _ in inner])
-    return words, frozenset([category]).union(*[categories for _, categories in inner])
+def _beginnings(category: str) -> frozenset[str]:
+    """A category and all that may begin it. Their roots get built, and so are in `_BEGUN_BY`."""
+    return frozenset([category]).union(*map(_beginnings, _first_holes(category)))
