@@ -5,7 +5,7 @@ from ....logic.rules.engine.requests import Answer, Choose, Option
 from ..combat import attackers_of, declaration
 from ..fights import Fighter, best_blocks
 from ..worth import life_worth
-from .appraisal import Appraiser, dormant, untapped
+from .forecast import Forecast, dormant, untapped
 from .race import Army, outcome, threat
 from .text_worth import read
 
@@ -14,15 +14,15 @@ _SMALL_ARMY = 6
 _LIFE_IMAGINED = (0, -4, 8)  # Blocking as if life were dearer, or cheaper, gives other blocks.
 
 
-def attacks(game: Game, question: Choose, appraiser: Appraiser) -> list[Answer]:
+def attacks(game: Game, question: Choose, combat: Forecast) -> list[Answer]:
     options: dict[tuple[int, int], Option] = {(o.entity, o.other): o for o in question.options}
-    mine = appraiser.army(game, question.player)
+    mine = combat.army(game, question.player)
     plans = []
     for defender in game.opponents(question.player):
         able = [each for each in mine if (each.id, defender) in options and _bites(game, each)]
-        theirs = appraiser.army(game, defender)
+        theirs = combat.army(game, defender)
         for army in _armies(able, untapped(game, theirs), game.player(defender).life):
-            merit = _merit(game, army, mine, theirs, (question.player, defender), appraiser)
+            merit = _merit(game, army, mine, theirs, (question.player, defender), combat)
             plans.append((merit, army, defender))
     plans.sort(key=lambda plan: -plan[0])
     found = [
@@ -48,7 +48,7 @@ def _armies(able: list[Fighter], blockers: Army, life: int) -> list[Army]:
 
 
 def _merit(
-    game: Game, army: Army, mine: Army, theirs: Army, seats: tuple[int, int], appraiser: Appraiser
+    game: Game, army: Army, mine: Army, theirs: Army, seats: tuple[int, int], combat: Forecast
 ) -> float:
     life, their_life = (game.player(seat).life for seat in seats)
     gain, dead = outcome(army, untapped(game, theirs), their_life)
@@ -57,14 +57,14 @@ def _merit(
     away = dead | {each.id for each in army if "vigilance" not in each.keywords}
     home = tuple(each for each in untapped(game, mine) if each.id not in away)
     left = tuple(each for each in theirs if each.id not in dead) + dormant(game, seats[1])
-    counterattack = threat(left, home, life, appraiser.surprise(game, seats[1]))
-    return gain - appraiser.weights.attack_next * counterattack
+    counterattack = threat(left, home, life, combat.surprise(game, seats[1]))
+    return gain - combat.weights.attack_next * counterattack
 
 
-def blocks(game: Game, question: Choose, appraiser: Appraiser) -> list[Answer]:
+def blocks(game: Game, question: Choose, combat: Forecast) -> list[Answer]:
     keys = {(option.entity, option.other): option.key for option in question.options}
-    blockers = [appraiser.fighter(game, each) for each in dict.fromkeys(pair[0] for pair in keys)]
-    attackers = [appraiser.fighter(game, each) for each in attackers_of(game, question.player)]
+    blockers = [combat.fighter(game, each) for each in dict.fromkeys(pair[0] for pair in keys)]
+    attackers = [combat.fighter(game, each) for each in attackers_of(game, question.player)]
     life = game.player(question.player).life
     found: list[Answer] = []
     for more in _LIFE_IMAGINED:

@@ -197,12 +197,12 @@ class TurnSearch:
 
     def answers(self, line: Line, question: Choose, most: int) -> Sequence[Answer]:
         game, appraiser = line.game, self.appraiser
-        worth = partial(appraiser.worth, game)
+        worth = partial(appraiser.cards.worth, game)
         with game.seeing(line.known):
             if question.kind == "attackers":
-                return attacks(game, question, appraiser)[:most]
+                return attacks(game, question, appraiser.combat)[:most]
             if question.kind == "blockers":
-                return blocks(game, question, appraiser)[:most]
+                return blocks(game, question, appraiser.combat)[:most]
             if question.kind == "targets" and (targets := targets_to_try(game, question, worth)):
                 return targets[:most]
             if question.kind == "name" and (names := names_to_choose(game, question)):
@@ -307,12 +307,16 @@ class TurnSearch:
             return -weights.card  # It will be far better later.
         if text.digs or (card.is_permanent and usual):
             # What it promised in hand is not lost, but had, so it is no reason to hold it back.
-            worth = self.appraiser.card_worth(card, line.me, lands_in_reach(line.game, line.me))
+            worth = self.appraiser.cards.card_worth(
+                card, line.me, lands_in_reach(line.game, line.me)
+            )
             waiting = weights.promise * text.awaits_a_target
             bonus += 0.8 * max(0, worth - weights.card - waiting)
         if not text.digs:
             return bonus + weights.eagerness
-        choice = weights.selection * self.appraiser.spread * min(max(1, text.at_once / CARD), 2.5)
+        choice = (
+            weights.selection * self.appraiser.cards.spread * min(max(1, text.at_once / CARD), 2.5)
+        )
         seen = len(end.unsure - line.unsure) + 2 * text.selects
         return bonus + choice * text.selects + _LAND_IN_TIME * min(seen, 4) * _needs_a_land(line)
 
