@@ -143,7 +143,7 @@ class Appraiser:
                 others += (lasting := is_lasting_source(card))
                 spendable += not lasting
         worth += sum([self.cards.source_worth(n, seat) for n in range(lands)])
-        worth += 0.55 * sum([self.cards.source_worth(lands + 1 + n, seat) for n in range(others)])
+        worth += 0.45 * sum([self.cards.source_worth(lands + 1 + n, seat) for n in range(others)])
         worth += 0.35 * spendable * self.cards.source_worth(lands + others + 1, seat)
         return lands + others, worth
 

@@ -1,33 +1,36 @@
-"""What the planner cares about, in points. A vanilla 2/2 is worth 5."""
+"""What the planner cares about, in points. A vanilla 2/2 is worth about 5.
+
+`scripts/tune-bot --tune` fits the weights: see docs/bots.md.
+"""
 
 from typing import NamedTuple
 
 
 class Weights(NamedTuple):
-    life: float = 1.15  # Times `life_worth`.
-    peril: float = 2.0  # Against having no life left; a quarter as much at 5, and none at 10.
-    body: float = 1.0  # Times a creature's `body_worth`.
-    loyalty: float = 0.9
-    abilities: float = 1.0  # What a permanent's text promises.
-    price: float = 1.0  # For each mana that a permanent other than a creature costs.
-    card: float = 1.8  # For any spell in hand,
-    promise: float = 0.3  # and this much of what it would do.
-    answer: float = 0.2  # That much more, if it is waiting for the right target.
-    land_in_hand: float = 0.65  # Of its worth in play.
-    unseen_card: float = 3.2  # In an opponent's hand.
-    mana_source: float = 1.0
-    graveyard: float = 1.0
+    life: float = 1.55  # Times `life_worth`.
+    peril: float = 2.09  # Against having no life left; a quarter as much at 5, and none at 10.
+    body: float = 0.92  # Times a creature's `body_worth`.
+    loyalty: float = 1.03
+    abilities: float = 1.15  # What a permanent's text promises.
+    price: float = 0.86  # For each mana that a permanent other than a creature costs.
+    card: float = 1.74  # For any spell in hand,
+    promise: float = 0.2  # and this much of what it would do.
+    answer: float = 0.33  # That much more, if it is waiting for the right target.
+    land_in_hand: float = 0.68  # Of its worth in play.
+    unseen_card: float = 3.05  # In an opponent's hand.
+    mana_source: float = 1.07
+    graveyard: float = 0.84
     attack_now: float = 0.9  # The attack that the active player has yet to make,
-    attack_next: float = 0.65  # the one that comes next,
-    attack_later: float = 0.35  # and the answer to that.
-    finishing: float = 0.4  # Of a lethal attack that its victim has a turn to prepare for.
+    attack_next: float = 0.75  # the one that comes next,
+    attack_later: float = 0.21  # and the answer to that.
+    finishing: float = 0.29  # Of a lethal attack that its victim has a turn to prepare for.
     surprise: float = 0.12  # The odds of an opponent's card changing their next attack.
-    exposure: float = 0.3  # Of a planeswalker that could be attacked and killed.
-    clock: float = 11.0  # For an army that would win in one turn; half as much for two.
-    counterspell_ready: float = 2.6
+    exposure: float = 0.28  # Of a planeswalker that could be attacked and killed.
+    clock: float = 11.9  # For an army that would win in one turn; half as much for two.
+    counterspell_ready: float = 2.69
     tapped_land: float = 0.7  # For getting one out of the way.
     selection: float = 0.8  # For choosing among unseen cards, times how much they differ.
-    tempo: float = 0.8  # For each mana spent on a spell; less for each that is going to be.
+    tempo: float = 0.63  # For each mana spent on a spell; less for each that is going to be.
     eagerness: float = 0.7  # For casting a spell that would be no better later.
 
 
