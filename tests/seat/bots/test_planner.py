@@ -10,7 +10,10 @@ from atplay_mtg.logic.cards import Pool
 from atplay_mtg.logic.rules.engine.requests import Choose, Option
 from atplay_mtg.seat.bots import make_bot
 from atplay_mtg.seat.bots.planner.appraisal import Appraiser
+from atplay_mtg.seat.bots.planner.imagination import Meter
 from atplay_mtg.seat.bots.planner.opening_hand import keeps
+from atplay_mtg.seat.bots.planner.weights import QUICK
+from atplay_mtg.seat.bots.sim import advance
 from tests.kit.bot_turns import first_turn, names, position
 
 
@@ -203,3 +206,15 @@ def test_it_casts_what_will_reanimate_before_what_only_draws(pool):
     hand = ["Greasefang, Okiba Boss", "Read the Bones"]
     a = {"battlefield": ["2 Swamp", "Plains"], "hand": hand, "graveyard": ["Parhelion II"]}
     assert first_turn(pool, A=a).referee.game.player(1).life == 20 - 5 - 4 - 4
+
+
+def test_a_turn_with_endless_things_to_try_costs_no_more_than_its_level_allows(pool, monkeypatch):
+    meters, start = [], Meter.__init__
+    monkeypatch.setattr(Meter, "__init__", lambda self: (start(self), meters.append(self))[0])
+    board = ["12 Island", "12 Merfolk Looter", "6 Prodigal Pyromancer"]
+    a = {"battlefield": board, "hand": ["7 Opt"], "library": ["40 Opt", "20 Grizzly Bears"]}
+    dealer = position(pool, A=a, B={"battlefield": ["4 Hill Giant"], "life": 60})
+    bots = [make_bot("quick", Random(0)), make_bot("simple", Random(0))]
+    while dealer.referee.game.state.turn == 1:
+        advance(dealer, bots)
+    assert QUICK.turn * 0.9 < sum(meter.spent for meter in meters) < QUICK.turn * 1.25

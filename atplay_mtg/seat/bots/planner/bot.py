@@ -11,9 +11,10 @@ from ....logic.rules.engine.referee import Referee
 from ....logic.rules.engine.requests import Answer, Choose, Known, key_of
 from ....logic.rules.engine.state import MAIN_STEPS
 from ..base import Bot
-from ..candidates import MOST_CANDIDATES
+from ..candidates import MOST_CANDIDATES, candidates
 from ..combat import attackers_of
 from ..simple import SimpleBot
+from .aiming import targets_to_try
 from .appraisal import Appraiser
 from .holding_up import steps_due_now
 from .imagination import Line, Situation, situation
@@ -29,6 +30,9 @@ _MOST_SOUGHT = 30  # Different cards that a search may consider.
 _FOLLOWED_UP = 3
 _FEWEST_ANSWERS = 3
 _TIRED_OF_ABILITIES, _TIRED_OF_SPELLS = 4, 8  # A turn's work, in full decisions.
+_SETTING_OUT = 8  # Reading its deck for a decision costs about this many answers.
+_OVERRUN = 6  # The most that one decision may take, in full decisions.
+_FIGHTS = ("attackers", "blockers")
 _FAR_AHEAD = 45.0
 _CLOSE = 4.0  # A sequence that seems this much worse than the best is not played out,
 _UNLIKELY = 3.0  # nor one that seems this much worse than doing nothing.
@@ -69,9 +73,14 @@ class Planner(Bot):
                 return self._keep_or_not(game, question)
             passing = pass_until_needed(game, me) if question.kind == "priority" else ()
         self._notice_turn(game)
-        if passing and not (question.options[1:] and self._is_worth_a_look(game, me)):
+        left = self._left_in_turn(game, me)
+        if passing and not (left > 0 and question.options[1:] and self._is_worth_a_look(game, me)):
             return passing
+        if left < -self.effort.work and question.kind not in _FIGHTS:
+            return _at_a_glance(game, question, known)
         root = Line(referee, me, known, self.rng)
+        root.meter.charge(game, _SETTING_OUT + len(question.options))
+        root.meter.ceiling = root.meter.spent + min(_OVERRUN * self.effort.work, left / 2)
         appraiser = Appraiser(game, me, known, self.weights)
         search = TurnSearch(root, appraiser, self.effort, self._allowance(), self._gains)
         if passing:
@@ -98,6 +107,11 @@ class Planner(Bot):
             self._gains.clear()
             self._let_resolve.clear()
 
+    def _left_in_turn(self, game: Game, me: int) -> float:
+        """In another player's turn, the bots that wait share as much as one has in its own."""
+        waiting = 1 if game.state.active == me else max(2, len(game.state.players) - 1)
+        return self.effort.turn / waiting - self._spent
+
     def _allowance(self) -> float:
         """Less for each decision as a turn drags on."""
         return self.effort.work / (1 + self._spent / self.effort.work)
@@ -122,9 +136,15 @@ class Planner(Bot):
         return ("keep",) if keeps(hand, library, question.detail, self.rng) else ("mulligan",)
 
 
+def _at_a_glance(game: Game, question: Choose, known: Known) -> Answer:
+    with game.seeing(known):
+        aims = targets_to_try(game, question, lambda _: 0.0) if question.kind == "targets" else []
+        return (aims or candidates(game, question))[0]
+
+
 def _best_answer(search: TurnSearch, question: Choose) -> Answer:
     root, game = search.root, search.root.game
-    fighting = question.kind in ("attackers", "blockers")
+    fighting = question.kind in _FIGHTS
     most = search.effort.finalists + 2 if fighting else MOST_CANDIDATES
     answers = search.answers(root, question, _MOST_SOUGHT if question.purpose == "search" else most)
     if len(answers) == 1 or not game.state.turn:  # Before the first turn, nothing plays out.
@@ -187,7 +207,7 @@ def _main_phase(search: TurnSearch) -> Line | None:
     best = [each for each in distinct.values() if each[0] > idle[0] - _UNLIKELY]
     if not best:
         return fallback
-    if search.root.game.state.active != search.root.me:
+    if search.is_spent or search.root.game.state.active != search.root.me:
         return best[0][1] if best[0][0] > idle[0] + _WORTH_DOING else fallback
     most, chosen = search.to_end_of_turn(idle) + _WORTH_DOING, fallback
     finalists = best[: search.effort.finalists]

@@ -4,6 +4,7 @@ It holds no secret but the bot's own. Chance is the bot's guess, and so is any h
 opponent's that the copy comes to need.
 """
 
+import math
 from collections.abc import Sequence
 from copy import copy
 from random import Random
@@ -37,6 +38,7 @@ class Meter:
 
     def __init__(self) -> None:
         self.spent = 0.0
+        self.ceiling = math.inf  # Past which nothing new is tried, however promising.
 
     def charge(self, game: Game, answers: int = 1) -> None:
         board = game.board
@@ -59,7 +61,7 @@ class Line:
         self.guesses = 0
         self.bonus = 0.0
         self.hasty = False  # Whether a choice of the bot's was made without trying others.
-        self.stuck = False  # Whether the rules refused every answer tried.
+        self.stuck = False  # Whether the rules refused every answer tried, or work ran out.
         self.meter = Meter()  # Shared with every fork.
         self._replayed = 0  # Answers since anyone had priority, which a fork gives again.
         self._luck_from = 0  # The first id since chance came into what is now resolving.

@@ -84,7 +84,11 @@ class TurnSearch:
         return self.limit - (self.root.meter.spent - self._began)
 
     def _is_overdrawn(self, decisions: int) -> bool:
-        return self.work_left < -decisions * self.effort.work
+        return self.work_left < -decisions * self.effort.work or self.is_spent
+
+    @property
+    def is_spent(self) -> bool:
+        return self.root.meter.spent > self.root.meter.ceiling
 
     def with_work(self, work: float) -> "TurnSearch":
         return TurnSearch(self.root, self.appraiser, self.effort, work, dict(self._gains))
@@ -92,6 +96,8 @@ class TurnSearch:
     def within_means(self, items: Sequence[T], least: int, reserve: float = 0) -> Iterator[T]:
         """The first few, and then more for as long as there is work left."""
         for n, item in enumerate(items):
+            if n and self.is_spent:
+                return
             if n < least or self.work_left + reserve > 0:
                 yield item
 
@@ -174,7 +180,7 @@ class TurnSearch:
             for branch in sorted(reached, key=lambda branch: -branch.promise):
                 unlike.setdefault(branch.mana or id(branch), branch)
             beam = list(unlike.values())[: self.effort.width]
-            if not beam or best > WIN / 2 or self.work_left < -self.limit:
+            if not beam or best > WIN / 2 or self.work_left < -self.limit or self.is_spent:
                 break
         return sorted(found, key=lambda scored: -scored[0])
 
@@ -268,7 +274,8 @@ class TurnSearch:
             else:
                 answer = self._reply(line, request)
                 line.bonus -= _FOUND * (request.purpose == "search" and not answer)
-            if not _answered(line, (answer, default(question or request)), question):
+            endless = line.meter.spent > line.meter.ceiling + self.effort.work
+            if endless or not _answered(line, (answer, default(question or request)), question):
                 line.stuck = True
                 break
         return None

@@ -38,12 +38,13 @@ class Effort(NamedTuple):
     """Bounds on thinking. They are counts, so that a seed fixes a game on any machine."""
 
     work: int = 340  # For a turn's first decision, as a `Meter` counts it. A spell takes about 8.
+    turn: int = 9000  # For a whole turn, after which it plays nothing more and tries nothing out.
     width: int = 3  # Sequences of plays that are carried on.
     finalists: int = 4  # Sequences or attacks that are played to the end of the turn.
     variants: int = 5  # Ways to make the choices within one play.
 
 
 WEIGHTS = Weights()
-QUICK = Effort(work=100, width=2, finalists=2, variants=4)
+QUICK = Effort(work=100, turn=2000, width=2, finalists=2, variants=4)
 USUAL = Effort()
-STRONG = Effort(work=3000, width=6, finalists=8, variants=16)
+STRONG = Effort(work=3000, turn=75_000, width=6, finalists=8, variants=16)
