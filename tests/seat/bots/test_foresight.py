@@ -89,6 +89,13 @@ def test_it_mulligans_one_land_that_makes_two_mana_only_once(pool):
     assert not keeps([crevice] + [piker] * 6, library, 0, Random(0))
 
 
+def test_it_mulligans_one_land_whose_color_needs_another(pool):
+    verge, island, opt = map(pool.card, ("Riverpyre Verge", "Island", "Opt"))
+    library = [island] * 15 + [opt] * 38
+    assert keeps([island] + [opt] * 6, library, 0, Random(0))
+    assert not keeps([verge] + [opt] * 6, library, 0, Random(0))
+
+
 # Answers
 
 
@@ -102,6 +109,17 @@ def test_it_casts_removal_that_lets_its_victim_search(pool):
 def test_it_holds_an_edict_until_there_is_a_creature(pool, edict):
     a = {"battlefield": ["2 Swamp"], "hand": [edict]}
     assert len(names(first_turn(pool, A=a, B={"graveyard": ["2 Think Twice"]}), "hand", 0)) == 1
+
+
+def test_it_holds_a_room_that_burns_until_there_is_a_creature(pool):
+    a = {"battlefield": ["2 Mountain"], "hand": ["Roaring Furnace // Steaming Sauna"]}
+    assert len(names(first_turn(pool, A=a), "hand", 0)) == 1
+
+
+def test_it_destroys_its_own_artifact_where_that_is_rewarded(pool):
+    a = {"battlefield": ["Mountain", "Ichor Wellspring"], "hand": ["Gleeful Demolition"]}
+    dealer = first_turn(pool, A=a, B={"battlefield": ["Ornithopter"]})
+    assert names(dealer, "graveyard", 0) == ["Gleeful Demolition", "Ichor Wellspring"]
 
 
 def test_it_pays_only_the_x_that_it_needs(pool):
@@ -146,6 +164,20 @@ def test_it_does_not_attack_with_no_power(pool):
 def test_it_does_not_draw_the_cards_that_keep_its_library_the_longer(pool):
     a = {"battlefield": ["3 Island"], "hand": ["Divination"], "library": ["9 Cancel"]}
     assert names(first_turn(pool, A=a, B={"library": ["8 Island"]}), "hand", 0) == ["Divination"]
+
+
+def test_it_adds_no_extra_draw_that_would_empty_its_library_first(pool):
+    a = {"battlefield": ["3 Swamp", "Phyrexian Arena"], "hand": ["Phyrexian Arena"]}
+    dealer = first_turn(pool, A=a | {"library": ["18 Swamp"]}, B={"library": ["10 Island"]})
+    assert names(dealer, "hand", 0) == ["Phyrexian Arena"]
+
+
+def test_it_casts_a_spell_that_will_happen_every_turn(pool):
+    a = {"battlefield": ["7 Mountain"], "hand": ["Improvisation Capstone"]}
+    dealer = first_turn(
+        pool, A=a | {"library": ["20 Mountain", "20 Cancel"]}, B={"library": ["9 Island"]}
+    )
+    assert "Improvisation Capstone" in names(dealer, "exile", 0)
 
 
 # Combos

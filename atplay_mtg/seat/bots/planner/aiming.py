@@ -16,8 +16,11 @@ from ....logic.rules.effects.tokens import CreateTokens
 from ....logic.rules.engine.game import Game
 from ....logic.rules.engine.requests import NOBODY, Answer, Choose, Option, is_player
 from ....logic.rules.targets import Target, Targeted
+from ....logic.rules.text.conditions import Is
+from ....logic.rules.text.filters import ControlledBy
 from ....logic.rules.text.nodes import Node
 from ....logic.rules.text.structure import Acting
+from ....logic.rules.text.vocabulary import YOU
 from ..candidates import Worth, distinct
 from .text_worth import returns_to_battlefield, shrinking
 
@@ -78,7 +81,9 @@ def _intent(text: Node, target: Target) -> tuple[Intent | None, int]:
     effects = [node for node in text.walk() if any(child in names for child in node.children)]
     intents = {intent for node in effects if (intent := _intent_of(node, names))}
     flickers = any(isinstance(node, Exile) for node in effects) and returns_to_battlefield(text)
-    if len(intents) != 1 or flickers:
+    # Some harm is meant for its caster's own: "if you controlled it, ..."
+    rewards = any(isinstance(node, Is) and node.what == ControlledBy(YOU) for node in effects)
+    if len(intents) != 1 or flickers or rewards:
         return None, 0
     amounts = [
         node.amount if isinstance(node, DealDamage) else shrinking(node)

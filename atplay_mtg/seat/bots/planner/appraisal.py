@@ -11,7 +11,7 @@ from ....logic.rules.engine.requests import Known
 from ....logic.rules.engine.state import Frame
 from ....logic.rules.mana.symbols import price
 from ....logic.rules.text.structure import NextStep
-from ....logic.rules.text.vocabulary import END_OF_TURN
+from ....logic.rules.text.vocabulary import END_OF_TURN, FOREVER
 from ..evaluation import lands_in_reach
 from ..mana import Yield, mana_next_turn, mana_ready, yield_of
 from ..worth import WIN, life_worth
@@ -36,6 +36,7 @@ UNCRACKED = 1.3  # Against a land that makes no mana until it has fetched one.
 _PLAYER_COUNTERS = {"poison": -1.5, "rad": -0.5, "energy": 0.45}
 _DESIGNATION = 2.0
 _NOT_YET_BURIED = 0.3  # Of a card in hand that belongs in the graveyard.
+_EVERY_TURN = 9.0  # For a spell that happens again each turn.
 _LATE_LAND = 3.0
 _STILL_PLAYING = 120.0
 _TOP_DECK, _BURNING_OUT = 2, 1.2  # Damage that a draw may add; what each life then adds.
@@ -106,9 +107,11 @@ class Appraiser:
     def _delayed(self, game: Game, seat: int) -> float:
         worth = 0.0
         for made in game.state.ongoing:
-            if made.frame.controller == seat and isinstance(made.ability, Triggered) and made.once:
+            if made.frame.controller == seat and isinstance(made.ability, Triggered):
                 certain = made.ability.trigger.has_any(NextStep)
-                if certain and returns_to_battlefield(made.ability.effect):
+                if not made.once:
+                    worth += _EVERY_TURN * (certain and made.until == FOREVER)
+                elif certain and returns_to_battlefield(made.ability.effect):
                     worth += self._coming_back(game, made.frame)
                 elif taken_away(made.ability):
                     continue  # Its permanent counts for less.

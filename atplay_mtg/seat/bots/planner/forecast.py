@@ -110,10 +110,16 @@ class Forecast:
 
     def _library_race(self, game: Game, theirs_first: bool) -> float:
         """Where damage does not end the game, whoever has fewer cards to draw loses it."""
-        mine = len(game.zone("library", self.me))
-        theirs = max([len(game.zone("library", seat)) for seat in game.opponents(self.me)])
+        mine = _turns_of_library(game, self.me)
+        theirs = max([_turns_of_library(game, seat) for seat in game.opponents(self.me)])
         lead = mine - theirs + (0.5 if theirs_first else -0.5)
         return 0.4 * max(0, _LIBRARY_RACE - min(mine, theirs)) * min(max(lead, -5), 5)
+
+
+def _turns_of_library(game: Game, seat: int) -> float:
+    """What draws extra cards counts for a little less, as it may not last."""
+    texts = [read(game.characteristics(each).abilities) for each in game.permanents(seat)]
+    return len(game.zone("library", seat)) / (1 + 0.6 * sum([t.draws_each_turn for t in texts]))
 
 
 def dormant(game: Game, seat: int) -> Army:

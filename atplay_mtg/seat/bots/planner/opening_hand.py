@@ -26,6 +26,7 @@ class _Role(NamedTuple):
     mana: int  # That it adds, as a land or once it is cast.
     from_hand: bool  # Whether it makes its mana without being cast.
     makes: frozenset[str]
+    makes_alone: frozenset[str]  # With no other land to meet a condition.
     needs: frozenset[str]
 
 
@@ -59,12 +60,14 @@ def _role(card: Card) -> _Role:
     spirit = any(each.zone == "hand" for each in front.abilities.mana)
     cost = usual_cost(front)
     needs = frozenset(COLORS).intersection("" if "/" in front.cost else front.cost)
-    return _Role(land or fetches, cost, digs and cost <= 2, mana, spirit, _colors_made(card), needs)
+    made = _colors_made(card, conditional=True), _colors_made(card, conditional=False)
+    return _Role(land or fetches, cost, digs and cost <= 2, mana, spirit, *made, needs)
 
 
-def _colors_made(card: Card) -> frozenset[str]:
+def _colors_made(card: Card, *, conditional: bool) -> frozenset[str]:
     """Every color, where it takes a game to tell."""
     abilities = [ability for face in card.faces for ability in face.abilities.mana]
+    abilities = [each for each in abilities if conditional or not each.condition]
     adding = [node for each in abilities for node in each.walk() if isinstance(node, AddMana)]
     plain = adding and all(type(node) is AddMana and node.choices for node in adding)
     if not plain or any(each.has_any(Search) for each in card.whole.abilities.activated):
@@ -76,11 +79,13 @@ def _development(cards: list[_Role], dealt: int) -> float:
     """How much gets cast in the first turns, with nobody in the way. Early spells count more."""
     hand, library = cards[:dealt], cards[dealt:]
     sources, total, colors = 0, 0.0, frozenset[str]()
+    waiting = colors
     for turn in range(_TURNS):
         hand += [library.pop()] if turn and library else []
         if lands := [card for card in hand if card.land]:
             hand.remove(land := min(lands, key=lambda card: (card.cost, -len(card.makes - colors))))
-            sources, colors = sources + max(1, land.mana), colors | land.makes
+            colors |= (land.makes | waiting) if sources else land.makes_alone
+            sources, waiting = sources + max(1, land.mana), land.makes
         mana = sources + any(card.from_hand for card in hand)
         for card in sorted(hand, key=lambda card: (not card.mana, -card.cost)):
             if card.cost <= mana and card.needs <= colors and (card.cost or not card.land):

@@ -42,7 +42,9 @@ from ....logic.rules.effects.tokens import CreateTokens, Investigate, Token
 from ....logic.rules.effects.turns import ExtraTurn
 from ....logic.rules.effects.winning import LoseGame, WinGame
 from ....logic.rules.emblems import GetEmblem
+from ....logic.rules.layouts.rooms import DoorUnlocked
 from ....logic.rules.layouts.sagas import Chapter
+from ....logic.rules.layouts.stages import Reaches
 from ....logic.rules.mana.mana_pool import AddMana
 from ....logic.rules.mana.symbols import price
 from ....logic.rules.modes import Modal
@@ -129,6 +131,7 @@ class Text(NamedTuple):
     reanimates_for_combat: bool
     on_attack: float  # What it does each time that it attacks.
     landfall: bool
+    draws_each_turn: bool  # Whether it makes its controller draw an extra card.
     animated_power: int  # If it can make itself a creature.
     makes_mana: bool  # As a spell.
     recurs: bool  # Whether it does anything from a graveyard.
@@ -177,6 +180,7 @@ def read(abilities: Abilities) -> Text:
             for each in triggered
         ),
         on_attack=sum(effect_worth(each.effect) for each in triggered if _on_attack(each)),
+        draws_each_turn=any(map(_draws_each_turn, triggered)),
         landfall=any(map(_is_landfall, triggered)),
         animated_power=max(map(animated_power, abilities), default=0),
         makes_mana=any(isinstance(node, AddMana) for node in done),
@@ -486,6 +490,11 @@ def _on_attack(ability: Triggered) -> bool:
     )
 
 
+def _draws_each_turn(ability: Triggered) -> bool:
+    forced = isinstance(ability.trigger, AtStep) and not ability.effect.has_any(May)
+    return forced and any(isinstance(n, Draw) and n.who == YOU for n in ability.effect.walk())
+
+
 def _is_landfall(ability: Triggered) -> bool:
     return any(
         isinstance(node, Moves) and node.dests == ("battlefield",) and LAND in _tests(node.what)
@@ -504,7 +513,7 @@ def _reanimates(node: Node) -> bool:
 
 def _on_arrival(ability: Triggered) -> bool:
     return any(
-        isinstance(node, IsCast)
+        isinstance(node, DoorUnlocked | IsCast)
         or (isinstance(node, Moves) and node.what == THIS and node.dests == ("battlefield",))
         for node in ability.trigger.walk()
     )
@@ -557,7 +566,7 @@ def _firings(trigger: Trigger, effect: Effect) -> float:
     """How many more times it may be expected to trigger, counting later times for less."""
     if isinstance(trigger, EitherEvent):
         return max(_firings(each, effect) for each in trigger.triggers)
-    if isinstance(trigger, IsCast):
+    if isinstance(trigger, DoorUnlocked | IsCast | Reaches):
         return 0.0
     if isinstance(trigger, Moves) and trigger.what == THIS:
         return 0.0 if trigger.dests == ("battlefield",) else 0.35
