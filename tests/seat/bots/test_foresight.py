@@ -122,6 +122,12 @@ def test_it_destroys_its_own_artifact_where_that_is_rewarded(pool):
     assert names(dealer, "graveyard", 0) == ["Gleeful Demolition", "Ichor Wellspring"]
 
 
+@pytest.mark.parametrize(("theirs", "held"), [("Yoked Ox", 1), ("Serra Angel", 0)])
+def test_it_keeps_an_aura_that_pacifies_for_a_real_threat(pool, theirs, held):
+    a = {"battlefield": ["3 Island"], "hand": ["Claustrophobia"]}
+    assert len(names(first_turn(pool, A=a, B={"battlefield": [theirs]}), "hand", 0)) == held
+
+
 def test_it_pays_only_the_x_that_it_needs(pool):
     hand = ["March of Otherworldly Light", "4 Serra Angel"]
     a = {"battlefield": ["4 Plains"], "hand": hand, "life": 4}
@@ -155,6 +161,18 @@ def test_it_keeps_a_blocker_home_against_a_planeswalker_that_will_be_a_creature(
     gideon = {"card": "Gideon, Ally of Zendikar", "counters": {"loyalty": 6}}
     a = {"battlefield": ["Hill Giant"], "life": 5}
     assert not attackers(first_turn(pool, A=a, B={"battlefield": [gideon]}))
+
+
+def test_it_keeps_its_chump_blocker_for_when_life_is_short(pool):
+    b = {"battlefield": ["Goblin Piker"], "life": 16}
+    assert (
+        names(first_turn(pool, A={"battlefield": ["Stoneshock Giant"]}, B=b), "graveyard", 1) == []
+    )
+
+
+def test_it_scries_when_that_costs_nothing(pool):
+    dealer = first_turn(pool, A={"battlefield": ["Sigiled Starfish"]})
+    assert "{p1} activates Sigiled Starfish" in dealer.referee.game.log
 
 
 def test_it_does_not_attack_with_no_power(pool):

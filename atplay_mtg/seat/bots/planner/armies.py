@@ -3,13 +3,14 @@
 from ....logic.rules.engine.game import Game
 from ....logic.rules.engine.requests import Answer, Choose, Option
 from ..combat import attackers_of, declaration
-from ..fights import Fighter, best_blocks
+from ..fights import Fighter, best_blocks, fight
 from ..worth import life_worth
 from .forecast import Forecast, dormant, untapped
 from .race import Army, outcome, threat
 from .text_worth import read
 
 _ARMIES_TRIED = 8
+_LOW_LIFE, _TOO_SOON = 5, 0.7
 _SMALL_ARMY = 6
 _LIFE_IMAGINED = (0, -4, 8)  # Blocking as if life were dearer, or cheaper, gives other blocks.
 
@@ -59,6 +60,19 @@ def _merit(
     left = tuple(each for each in theirs if each.id not in dead) + dormant(game, seats[1])
     counterattack = threat(left, home, life, combat.surprise(game, seats[1]))
     return gain - combat.weights.attack_next * counterattack
+
+
+def squandered(game: Game, question: Choose, answer: Answer, combat: Forecast) -> float:
+    """What a block loses by giving up creatures too soon: they could save as much life later."""
+    attackers = {each: combat.fighter(game, each) for each in attackers_of(game, question.player)}
+    power = sum([each.power for each in attackers.values()])
+    if game.player(question.player).life - power <= max(power, _LOW_LIFE):
+        return 0.0
+    chosen, lost = [option for option in question.options if option.key in answer], 0.0
+    for attacker in attackers.values():
+        gang = tuple([combat.fighter(game, o.entity) for o in chosen if o.other == attacker.id])
+        lost += max(0.0, fight(attacker, gang).trade) if gang else 0.0
+    return _TOO_SOON * combat.weights.life * lost
 
 
 def blocks(game: Game, question: Choose, combat: Forecast) -> list[Answer]:

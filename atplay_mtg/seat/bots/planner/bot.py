@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from ....decks.deck import Deck
@@ -16,6 +17,7 @@ from ..combat import attackers_of
 from ..simple import SimpleBot
 from .aiming import targets_to_try
 from .appraisal import Appraiser
+from .armies import squandered
 from .holding_up import steps_due_now
 from .imagination import Line, Situation, situation
 from .opening_hand import keeps
@@ -156,6 +158,9 @@ def _best_answer(search: TurnSearch, question: Choose) -> Answer:
         for answer in search.within_means(answers, _FEWEST_ANSWERS)
         for end in search.endings(root, answer, stop, variants)[:1]
     ]
+    if question.kind == "blockers":
+        waste = partial(squandered, game, question, combat=search.appraiser.combat)
+        ends = [(score - waste(answer), line, answer) for score, line, answer in ends]
     ends.sort(key=lambda end: -end[0])
     if ends[1:] and not fighting and _may_plan(ends[0][1].game, root.me):
         # What is fetched or kept may decide what else can be played this turn.

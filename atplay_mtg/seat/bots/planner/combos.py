@@ -36,7 +36,7 @@ class Combos:
     def odds(self, game: Game, entity: int, zone: Zone, ready: dict[FreeEntry, float]) -> float:
         """Of one of the bot's cards being put onto the battlefield, if it were in that zone."""
         usable = [way for way in ready if way.zone == zone and self._fit(game, entity, way)]
-        return max([ready[way] for way in usable], default=0.0)
+        return max([ready[way] / (1 + way.copies) for way in usable], default=0.0)
 
     def _fit(self, game: Game, entity: int, way: FreeEntry) -> bool:
         card = game.characteristics(entity)

@@ -67,7 +67,7 @@ from ....logic.rules.text.filters import (
 )
 from ....logic.rules.text.mentions import Noted
 from ....logic.rules.text.nodes import Node
-from ....logic.rules.text.selectors import Every, Noun, Some
+from ....logic.rules.text.selectors import Attached, Every, Noun, Some
 from ....logic.rules.text.structure import If, Instead, May, Unless
 from ....logic.rules.text.triggers import AtStep, EitherEvent, Happens, Moves
 from ....logic.rules.text.vocabulary import (
@@ -77,6 +77,7 @@ from ....logic.rules.text.vocabulary import (
     Cost,
     Effect,
     Filter,
+    Forbid,
     Quantity,
     Ref,
     Trigger,
@@ -86,6 +87,7 @@ from ..worth import body_worth
 CARD = 3.0
 _MOST_ABILITIES = 9.0
 _A_FEW = 2.2  # Creatures that an effect on each will find.
+_PACIFYING = 7.0
 _AN_ANSWER = 4.0
 _FLEETING = ("blitz", "dash", "evoke", "warp")  # Ways to cast what does not stay.
 _SELECTING = (ChooseCards, LookAt, Reveal, Scry, Surveil)
@@ -111,6 +113,7 @@ class FreeEntry(NamedTuple):
     zone: Scope  # The graveyard or the hand.
     tests: tuple[Filter, ...]
     repeats: bool  # Whether it goes on working from the battlefield.
+    copies: bool = False  # Whether a creature becomes a copy instead, which gains less.
 
 
 class Text(NamedTuple):
@@ -159,15 +162,16 @@ def read(abilities: Abilities) -> Text:
     sweeps = any(map(_sweeps, spells))
     digs = any(isinstance(node, Discard | Draw | LookAt | Reveal | Search) for node in done)
     modal = any(effect.has_any(Modal) for effect in spells)
+    curse = _PACIFYING * any(map(_pacifies, abilities.of(Static)))
     triggered = abilities.of(Triggered)
     return Text(
         lasting=_lasting(abilities),
         goes_on=any(map(_goes_on, abilities)),
-        at_once=sum(map(effect_worth, spells + arriving)),
+        at_once=sum(map(effect_worth, spells + arriving)) + curse,
         aimed=harmful or sweeps or any(map(_is_an_edict, done)),
         victims=_plain(targets[0]) if aimed_at == {"battlefield"} and not modal else (),
         trick="battlefield" in aimed_at and not (harmful or digs),
-        awaits_a_target=sum(effect_worth(each) for each in arriving if _is_an_answer(each)),
+        awaits_a_target=sum(effect_worth(each) for each in arriving if _is_an_answer(each)) + curse,
         sweeps=sweeps,
         counters=max(map(_breadth_as_a_counter, spells + arriving * flash), default=0.0),
         burn=max(map(_burn, done), default=0),
@@ -459,6 +463,15 @@ def _creature_colors(abilities: Abilities) -> str:
     return "".join([color for color in COLORS if limited and color not in free])
 
 
+def _pacifies(ability: Static) -> bool:
+    """Of an Aura that is cast on an opponent's creature."""
+    return isinstance(ability.affected, Attached) and any(
+        (isinstance(each, Forbid) and each.action in ("attack", "untap"))
+        or (isinstance(each, Pump) and _guess(each.power) < 0 and _guess(each.toughness) < 0)
+        for each in ability.changes
+    )
+
+
 def _is_an_edict(node: Node) -> bool:
     if not isinstance(node, Exile | Sacrifice) or "players" not in zones_of(node.who):
         return False
@@ -472,15 +485,14 @@ def _free_entries(ability: Ability) -> list[FreeEntry]:
         if isinstance(node, Move) and node.place.zone == "battlefield"
     ]
     found = [(zone, _plain(ref)) for ref in moved for zone in zones_of(ref)]
-    copied = [node.of for node in ability.walk() if isinstance(node, EntersAsCopy)]
-    found += [(z, _plain(Every(of))) for of in copied if isinstance(of, Noun) for z in of.zones]
     if isinstance(ability, Enchant) and isinstance(ability.what, Noun):
         found += [(zone, _plain(Every(ability.what))) for zone in ability.what.zones]
-    return [
-        FreeEntry(zone, tests, _goes_on(ability))
-        for zone, tests in found
-        if zone in ("graveyard", "hand") and LAND not in tests
-    ]
+    ways = [FreeEntry(zone, tests, _goes_on(ability)) for zone, tests in found]
+    for node in ability.walk():
+        if isinstance(node, EntersAsCopy) and isinstance(node.of, Noun):
+            tests = _plain(Every(node.of))
+            ways += [FreeEntry(zone, tests, False, copies=True) for zone in node.of.zones]
+    return [way for way in ways if way.zone in ("graveyard", "hand") and LAND not in way.tests]
 
 
 def _on_attack(ability: Triggered) -> bool:

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from ....logic.rules.abilities import Activated
 from ....logic.rules.characteristics import COLORS, Characteristics
+from ....logic.rules.effects.library_order import Scry, Surveil
 from ....logic.rules.effects.tokens import CreateTokens
 from ....logic.rules.engine.answer_shapes import default
 from ....logic.rules.engine.game import Game
@@ -39,7 +40,7 @@ _MANA_IN_HAND = 1.5  # What a mana that is still to be spent is expected to gain
 _BOTHER = 0.05  # Against an ability, so that one which changes nothing is left out.
 _LAND_DROP, _PAINFUL = 0.5, 0.25  # Of two lands, one whose mana costs life is played later.
 _LAND_IN_TIME = 0.6  # For each card seen while a land could still be played.
-_LEVELS, _A_LEVEL = ("class level", "level up"), 0.6  # Worth spare mana, for what comes after.
+_UNSEEN_GAIN = 0.6
 _CROWD = 16
 _FOUND = 3.5  # What an opponent's search finds, which a copy of the game cannot tell.
 _FEWEST_VARIANTS = 3
@@ -294,7 +295,7 @@ class TurnSearch:
         """Mana that is not spent is lost, and most spells are no better for waiting."""
         card, weights = option.detail, self.appraiser.weights
         if not isinstance(card, Characteristics):
-            return _A_LEVEL if isinstance(card, Activated) and card.kind in _LEVELS else -_BOTHER
+            return _UNSEEN_GAIN if _gains_unseen(card) else -_BOTHER
         if "Land" in card.types:
             paid = end.game.player(line.me).life < line.game.player(line.me).life
             slow = 0.5 if paid else _tapped_lands(end) > _tapped_lands(line)
@@ -368,6 +369,13 @@ def _wants_a_land_after(option: Option) -> bool:
     card = option.detail
     casts = option.key.startswith("cast") and isinstance(card, Characteristics)
     return casts and read(card.abilities).landfall
+
+
+def _gains_unseen(ability: object) -> bool:
+    """A level pays later, and a copy of the game cannot tell what a scry will see."""
+    if not isinstance(ability, Activated):
+        return False
+    return ability.kind in ("class level", "level up") or isinstance(ability.effect, Scry | Surveil)
 
 
 def _is_idle(game: Game, option: Option) -> bool:

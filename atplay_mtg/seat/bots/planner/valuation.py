@@ -72,7 +72,8 @@ class Valuer:
         key = card.name, seat, lands
         if key not in self._cards:
             text = read(card.abilities)
-            kept = seat == self.me and text.aimed and not (text.counters or text.digs)
+            answers = is_removal(card) or (text.aimed and not (text.counters or text.digs))
+            kept = seat == self.me and answers
             share = self.weights.promise + self.weights.answer * kept
             worth = self.weights.card + share * self.promise(card, seat)
             if "Instant" not in card.types and "Sorcery" not in card.types:
