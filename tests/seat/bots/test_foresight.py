@@ -128,6 +128,14 @@ def test_it_keeps_an_aura_that_pacifies_for_a_real_threat(pool, theirs, held):
     assert len(names(first_turn(pool, A=a, B={"battlefield": [theirs]}), "hand", 0)) == held
 
 
+def test_it_gives_each_amount_of_damage_to_what_that_will_kill(pool):
+    a = {"battlefield": ["5 Mountain"], "hand": ["Cone of Flame"]}
+    dealer = first_turn(
+        pool, A=a, B={"battlefield": ["Hill Giant", "Grizzly Bears", "Ornithopter"]}
+    )
+    assert names(dealer, "graveyard", 1) == ["Grizzly Bears", "Hill Giant"]
+
+
 def test_it_pays_only_the_x_that_it_needs(pool):
     hand = ["March of Otherworldly Light", "4 Serra Angel"]
     a = {"battlefield": ["4 Plains"], "hand": hand, "life": 4}

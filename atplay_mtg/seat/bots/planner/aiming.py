@@ -6,7 +6,7 @@ from typing import Literal
 from ....logic.rules.continuous.alterations import Pump
 from ....logic.rules.continuous.applying import GainControl, Modify
 from ....logic.rules.effects.counters import PutCounters
-from ....logic.rules.effects.damage import DealDamage
+from ....logic.rules.effects.damage import DealDamage, Hit
 from ....logic.rules.effects.drawing import Draw
 from ....logic.rules.effects.life_totals import GainLife, LoseLife
 from ....logic.rules.effects.movement import Destroy, Exile, Sacrifice
@@ -41,7 +41,8 @@ def targets_to_try(game: Game, question: Choose, worth: Worth) -> list[Answer]:
     if intent == "harm":
         # Harm to something indestructible is a way to get the rest of the spell.
         immune = [o for o in mine if game.characteristics(o.entity).has("indestructible")]
-        wanted, unwanted = _victims(game, theirs, damage) + immune[:1], mine[::-1]
+        wanted = _victims(game, theirs, damage) + immune[:1]
+        unwanted = sorted(mine, key=lambda o: not _would_die(game, o.entity, damage))[::-1]
     else:
         wanted, unwanted = sorted(mine, key=lambda o: -_in_action(game, o.entity)), theirs[::-1]
     keys = [option.key for option in wanted]
@@ -86,16 +87,16 @@ def _intent(text: Node, target: Target) -> tuple[Intent | None, int]:
     if len(intents) != 1 or flickers or rewards:
         return None, 0
     amounts = [
-        node.amount if isinstance(node, DealDamage) else shrinking(node)
+        node.amount if isinstance(node, DealDamage | Hit) else shrinking(node)
         for node in effects
-        if isinstance(node, DealDamage | Modify)
+        if isinstance(node, DealDamage | Hit | Modify)
     ]
     return intents.pop(), max([each for each in amounts if isinstance(each, int)], default=0)
 
 
 def _intent_of(effect: Node, names: tuple[Node, ...]) -> Intent | None:
     match effect:
-        case DealDamage():
+        case DealDamage() | Hit():
             return "harm" if effect.to in names else None
         case Destroy() | Exile() | CounterSpell() | GainControl() | LoseLife():
             return "harm"
