@@ -108,6 +108,7 @@ class Board:
         self.steady = True
         self.weight = 0  # The steps of building it.
         self._built = False
+        self._counting = 0  # How many calls of `apart` are under way.
         self._steps = 2 * len(self.characteristics) + 2 * len(game.state.ongoing)
         self.elsewhere: list[_Effect] = []  # Effects that alter cards off the battlefield.
         self._strippers: list[_Effect] = []  # Those that take abilities from them.
@@ -150,15 +151,19 @@ class Board:
         self.characteristics[obj.id] = (
             characteristics  # Whatever asks about it meanwhile sees it part-way.
         )
+        # Such cards may count each other, as Lhurgoyfs in a graveyard do. So that they do not do
+        # so in every order, one that another counts has no size, and the next only its own text.
+        depth, self._counting = self._counting, self._counting + 1
         try:
-            effects = (*own, *self.elsewhere)
+            effects = (*own, *self.elsewhere) if depth < 2 else own
             for layer in sorted({layer for effect in effects for layer in effect.static.layers}):
-                for effect in effects:
+                for effect in effects if depth == 0 or layer < DEFINE_SIZE else ():
                     if layer in effect.static.layers and self._reaches(effect, obj.id):
                         self._alter(effect, layer, [obj.id])
             return self.characteristics[obj.id]
         finally:
             del self.characteristics[obj.id]
+            self._counting = depth
 
     def newcomer(
         self, obj: Obj, printed: Characteristics, given: tuple[Static, ...]
