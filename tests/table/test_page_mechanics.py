@@ -3,6 +3,7 @@
 import re
 import time
 from contextlib import ExitStack, suppress
+from operator import itemgetter
 
 import pytest
 from playwright.sync_api import TimeoutError as TooSlow
@@ -39,12 +40,15 @@ def make_a_play(page, tried):
     if (listed := page.locator(".dock .options button")).count():
         return listed.last.click(timeout=5000)
     lit = page.locator(":is(.hand, .side.near) :is([data-mark=playable], [data-mark=usable])")
-    cards = lit.evaluate_all("all => all.map((card) => [card.dataset.id, card.ariaLabel])")
-    for card, label in () if page.locator(".stack").count() else cards:
-        is_land_in_play = (
-            label.startswith("Font") and page.locator(f".side [data-id={card}]").count()
-        )
-        if not is_land_in_play and (attempt := (turn(page), label)) not in tried:
+    cards = lit.evaluate_all(
+        "all => all.map((card) => [!card.closest('.hand'), card.dataset.id, card.ariaLabel])"
+    )
+    # The hand comes first, or an ability could use up the mana in every turn.
+    for in_play, card, label in (
+        () if page.locator(".stack").count() else sorted(cards, key=itemgetter(0))
+    ):
+        attempt = turn(page), in_play, re.sub(r"\d", "", label)  # A pump makes no new card.
+        if not (in_play and label.startswith("Font")) and attempt not in tried:
             tried.add(attempt)
             return page.locator(f".felt [data-id={card}]").first.click(timeout=5000)
     return click_first(page, PRIMARY)
