@@ -22,7 +22,7 @@ from ....logic.rules.text.nodes import Node
 from ....logic.rules.text.structure import Acting
 from ....logic.rules.text.vocabulary import YOU
 from ..candidates import Worth, distinct
-from .text_worth import returns_to_battlefield, shrinking
+from .phrases import returns_to_battlefield, shrinking
 
 Intent = Literal["harm", "help"]
 

@@ -19,13 +19,9 @@ from .forecast import LETHAL, Forecast
 from .imagination import Line
 from .leaving import leaving, taken_away
 from .needs import is_lasting_source
-from .text_worth import (
-    debt,
-    effect_worth,
-    emblem_worth,
-    read,
-    returns_to_battlefield,
-)
+from .phrases import debt, returns_to_battlefield
+from .text_summary import read
+from .text_worth import effect_worth, emblem_worth
 from .valuation import HAND_DECAY, LAND_TYPE, SET_ASIDE, Valuer
 from .weights import Weights
 

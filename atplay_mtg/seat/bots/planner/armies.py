@@ -7,7 +7,7 @@ from ..fights import Fighter, best_blocks, fight
 from ..worth import life_worth
 from .forecast import Forecast, dormant, untapped
 from .race import Army, outcome, threat
-from .text_worth import read
+from .text_summary import read
 
 _ARMIES_TRIED = 8
 _LOW_LIFE, _TOO_SOON = 5, 0.7

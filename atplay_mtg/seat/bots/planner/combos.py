@@ -10,7 +10,7 @@ from ....logic.rules.characteristics import Characteristics
 from ....logic.rules.engine.context import Context
 from ....logic.rules.engine.game import Game
 from ....logic.rules.terms import Zone
-from .text_worth import FreeEntry, read
+from .text_summary import FreeEntry, read
 
 _IN_DECK, _IN_HAND, _IN_PLAY, _THIS_COMBAT = 0.2, 0.6, 0.8, 1.5
 

@@ -16,9 +16,7 @@ from .race import (
     threat,
     unpunished,
 )
-from .text_worth import (
-    read,
-)
+from .text_summary import read
 from .valuation import Valuer
 
 LETHAL = 80.0

@@ -6,7 +6,7 @@ from ....logic.rules.engine.game import Game
 from ....logic.rules.engine.requests import Answer
 from ..mana import mana_ready
 from .imagination import Line, Situation
-from .text_worth import read
+from .text_summary import read
 
 _BROAD = 0.7  # A counterspell that stops less than this share of spells is not worth waiting for.
 

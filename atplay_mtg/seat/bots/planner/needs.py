@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ....logic.rules.characteristics import BASIC_LAND_TYPES, COLORS, Characteristics
-from .text_worth import read, spends_itself, usual_cost
+from .phrases import spends_itself
+from .text_summary import read, usual_cost
 
 _USUAL_COST = 2.3
 

@@ -9,7 +9,7 @@ from ....logic.rules.effects.drawing import Draw
 from ....logic.rules.effects.looking import LookAt
 from ....logic.rules.effects.searching import Search
 from ....logic.rules.mana.mana_pool import AddMana
-from .text_worth import read, usual_cost
+from .text_summary import read, usual_cost
 
 _TURNS = 5
 _HANDS, _DRAWS = 60, 30

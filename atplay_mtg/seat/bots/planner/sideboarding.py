@@ -14,7 +14,8 @@ from ....logic.rules.text.filters import AnyOf, Non, OfColor, OfSubtype, OfSuper
 from ....logic.rules.text.nodes import Node
 from ....logic.rules.text.selectors import Every, Noun
 from ....logic.rules.text.vocabulary import Filter
-from .text_worth import read, zones_of
+from .phrases import zones_of
+from .text_summary import read
 
 _FEWEST_SEEN = 4
 _IDLE, _USEFUL = 0.15, 0.35  # Shares of the opponent's spells that a card answers.

@@ -6,7 +6,8 @@ from ....logic.rules.engine.state import STEPS
 from ....logic.rules.terms import Step
 from ..mana import mana_ready
 from ..passing import next_own_turn
-from .text_worth import mana_cost, read, usual_cost
+from .phrases import mana_cost
+from .text_summary import read, usual_cost
 
 _DEFENDING: tuple[Step, ...] = ("combatDeclareAttackers", "combatDeclareBlockers")
 

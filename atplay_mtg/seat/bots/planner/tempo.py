@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ....logic.rules.characteristics import COLORS, Characteristics
 from ....logic.rules.engine.game import Game
 from ..mana import is_fetch_land, yield_of
-from .text_worth import read, usual_cost
+from .text_summary import read, usual_cost
 
 Mana = tuple[str, ...]  # For each mana, the colors that it could be: small, if only for creatures.
 _TURNS = (0.7, 0.45, 0.28)  # What a mana counts for in each, where one spent now counts for 1.

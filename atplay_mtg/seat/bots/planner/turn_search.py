@@ -26,8 +26,10 @@ from .armies import attacks, blocks
 from .imagination import Line
 from .leaving import leaving
 from .naming import names_to_choose, types_to_choose
+from .phrases import animated_power
 from .tempo import best_use, outlay
-from .text_worth import CARD, animated_power, is_removal, read, usual_cost
+from .text_summary import is_removal, read, usual_cost
+from .text_worth import CARD
 from .variations import near_misses, numbers_to_try
 from .weights import Effort
 

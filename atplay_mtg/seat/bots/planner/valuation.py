@@ -14,14 +14,8 @@ from .combos import Combos
 from .needs import is_lasting_source, needs_of, source_worth
 from .quarry import Quarry
 from .tempo import Curve, land_drop, mana_of, outlay
-from .text_worth import (
-    FreeEntry,
-    is_removal,
-    lasting_worth,
-    permanent_promise,
-    read,
-    usual_cost,
-)
+from .text_summary import FreeEntry, is_removal, read, usual_cost
+from .text_worth import lasting_worth, permanent_promise
 from .weights import Weights
 
 HAND_DECAY = 0.94  # Each further card in hand has longer to wait.
