@@ -1,5 +1,6 @@
 """Choosing attackers and blockers."""
 
+from collections.abc import Callable
 from functools import cache, partial
 
 from ...logic.rules.combat.blocking import can_block
@@ -12,10 +13,12 @@ _ARMIES_TRIED = 8
 _CAUTION = 0.7  # How much the counterattack counts, against the attack itself.
 
 
-def choose_blockers(game: Game, question: Choose) -> Answer:
+def choose_blockers(
+    game: Game, question: Choose, size_up: Callable[[Game, int], Fighter] = fighter
+) -> Answer:
     keys = {(option.entity, option.other): option.key for option in question.options}
-    blockers = [fighter(game, each) for each in dict.fromkeys(pair[0] for pair in keys)]
-    attackers = [fighter(game, each) for each in attackers_of(game, question.player)]
+    blockers = [size_up(game, each) for each in dict.fromkeys(pair[0] for pair in keys)]
+    attackers = [size_up(game, each) for each in attackers_of(game, question.player)]
     life = game.player(question.player).life
     blocks = best_blocks(attackers, blockers, life, lambda *pair: pair in keys)
     return tuple(keys[each.id, attacker.id] for attacker, gang in blocks.items() for each in gang)

@@ -2,10 +2,11 @@
 
 from ....logic.rules.engine.game import Game
 from ....logic.rules.engine.requests import Answer, Choose, Option
-from ..combat import attackers_of, declaration
-from ..fights import Fighter, best_blocks, fight
+from ..combat import attackers_of, choose_blockers, declaration
+from ..fights import Fighter, best_blocks, fight, fighter
 from ..worth import life_worth
 from .forecast import Forecast, dormant, untapped
+from .pumps import grown
 from .race import Army, outcome, threat
 from .text_summary import read
 
@@ -21,7 +22,7 @@ def attacks(game: Game, question: Choose, combat: Forecast) -> list[Answer]:
     plans = []
     for defender in game.opponents(question.player):
         able = [each for each in mine if (each.id, defender) in options and _bites(game, each)]
-        theirs = combat.army(game, defender)
+        theirs = tuple([grown(game, each) for each in combat.army(game, defender)])
         for army in _armies(able, untapped(game, theirs), game.player(defender).life):
             merit = _merit(game, army, mine, theirs, (question.player, defender), combat)
             plans.append((merit, army, defender))
@@ -85,4 +86,11 @@ def blocks(game: Game, question: Choose, combat: Forecast) -> list[Answer]:
         gangs = best_blocks(attackers, blockers, max(1, life + more), lambda *pair: pair in keys)
         found.append(tuple(keys[b.id, a.id] for a, gang in gangs.items() for b in gang))
     fewer = [found[0][:n] + found[0][n + 1 :] for n in range(len(found[0]))]
+    if any(grown(game, each) != each for each in attackers + blockers):
+        found.insert(1, expected_blocks(game, question))
     return list(dict.fromkeys([*found, (), *fewer]))
+
+
+def expected_blocks(game: Game, question: Choose) -> Answer:
+    """With every creature as large as its controller can make it."""
+    return choose_blockers(game, question, lambda _, each: grown(game, fighter(game, each)))

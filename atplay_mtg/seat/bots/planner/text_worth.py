@@ -215,7 +215,7 @@ def _ability_worth(ability: Ability) -> float:
         case Activated(kind="mana"):
             return 0.0  # Mana sources are counted together.
         case Activated():
-            worth = effect_worth(ability.effect) - _cost_worth(ability.cost)
+            worth = effect_worth(ability.effect) - cost_worth(ability.cost)
             return max(0.4, worth * (0.35 if spends_itself(ability) else 0.8))
         case Static():
             return 0.2 if ability.affected == THIS else 1.6
@@ -240,7 +240,7 @@ def _firings(trigger: Trigger, effect: Effect) -> float:
     return 1.9 if isinstance(trigger, AtStep) else 1.3
 
 
-def _cost_worth(cost: Cost) -> float:
+def cost_worth(cost: Cost) -> float:
     life = sum(guess(part.amount) for part in cost.parts if isinstance(part, PayLife))
     cards = sum(isinstance(part, Spend) for part in cost.parts)
     return 0.45 * mana_cost(cost) + 0.35 * life + 2.0 * cards

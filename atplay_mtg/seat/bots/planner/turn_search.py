@@ -15,18 +15,18 @@ from ....logic.rules.engine.game import Game
 from ....logic.rules.engine.requests import Answer, Choose, Illegal, Option
 from ....logic.rules.engine.state import COMBAT_STEPS
 from ..candidates import candidates
-from ..combat import choose_blockers
 from ..evaluation import lands_in_reach
 from ..mana import mana_ready
 from ..plays import distinct_plays
 from ..worth import WIN
 from .aiming import targets_to_try
 from .appraisal import UNCRACKED, Appraiser
-from .armies import attacks, blocks
+from .armies import attacks, blocks, expected_blocks
 from .imagination import Line
 from .leaving import leaving
 from .naming import names_to_choose, types_to_choose
 from .phrases import animated_power
+from .pumps import expected_pump
 from .tempo import best_use, outlay
 from .text_summary import is_removal, read, usual_cost
 from .text_worth import CARD
@@ -265,7 +265,9 @@ class TurnSearch:
             request, question = line.referee.request, None
             if not isinstance(request, Choose) or (request.kind == "priority" and stop(line)):
                 break
-            if request.kind in ("priority", "pay"):
+            if request.kind == "priority":
+                answer = expected_pump(line, request.player) or default(request)
+            elif request.kind == "pay":
                 answer = default(request)
             elif request.player == line.me:
                 question = line.question()
@@ -286,7 +288,7 @@ class TurnSearch:
     def _reply(self, line: Line, request: Choose) -> Answer:
         """What an opponent is expected to answer."""
         if request.kind == "blockers":
-            return choose_blockers(line.game, request)
+            return expected_blocks(line.game, request)
         # A card that they chose unseen would be only a guess, which might not fit.
         if request.kind == "attackers" or (request.private and request.least == 0):
             return default(request)
