@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 import statistics
 import subprocess
 import sys
@@ -17,6 +16,7 @@ from atplay_mtg.logic.rules.engine.referee import Referee
 from atplay_mtg.scenarios.model import Scenario
 from atplay_mtg.scenarios.position import build
 from atplay_mtg.seat.bots.sim import Pairing, play_game
+from scripts.benchmarks.memory import peak_mb_by_its_end
 
 PEER_DECKS = ("red-green.txt", "white-black.txt")
 COMMAND = str(Path(sys.executable).with_name("atplay-mtg"))
@@ -101,7 +101,7 @@ def peak_mb(cards_file):
     """A whole sealed game and its verification, with every card of `cards_file` in the pool."""
     command = [COMMAND, "demo", "--seed", "1", "--json", "--cards", str(cards_file)]
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
+    peak = peak_mb_by_its_end(process)
+    if process.wait():
         raise RuntimeError("the demo failed")
-    return usage.ru_maxrss // 1024
+    return peak

@@ -2,7 +2,6 @@
 
 import json
 import multiprocessing
-import os
 import random
 import statistics
 import tempfile
@@ -25,6 +24,7 @@ from atplay_mtg.records.repo import new_tid
 from atplay_mtg.seat.bots import make_bot
 from atplay_mtg.seat.client import Client
 from atplay_mtg.seat.store import Store
+from scripts.benchmarks.memory import peak_mb_so_far
 from tests.kit.devices import Device
 from tests.kit.local_network import running_network
 from tests.kit.seats import at_home, client_with_own_store, local_logins, run, start_game, with_bots
@@ -187,9 +187,9 @@ def following_many(games=200, seconds=60, seconds_per_move=10):
                 started = time.time()
                 _drive(tables, seconds, seconds_per_move)
                 elapsed, missed = time.time() - started, _await_records(store, tables, timeout=60)
+                peak_mb = peak_mb_so_far(process)
             finally:
                 process.kill()
-                usage = os.wait4(process.pid, 0)[2]
         lags = sorted(_lags(store, [client.store for client in clients], tables, started))
     return {
         "games": games,
@@ -197,7 +197,7 @@ def following_many(games=200, seconds=60, seconds_per_move=10):
         "missed": missed,
         "median_lag_s": round(statistics.median(lags), 2),
         "p99_lag_s": round(lags[len(lags) * 99 // 100], 2),
-        "peak_mb": usage.ru_maxrss // 1024,
+        "peak_mb": peak_mb,
         "mb_per_finished_game": _memory_of_a_whole_game(),
     }
 

@@ -19,6 +19,7 @@ from atplay_mtg.network.accounts import open_account
 from atplay_mtg.network.logins import embedded_login
 from atplay_mtg.network.reader import Network
 from atplay_mtg.records.invitations import make_invitation
+from scripts.benchmarks.memory import peak_mb_so_far
 from tests.kit.seats import at_home, deck
 
 GAMES_OF_A_HOST = 40
@@ -32,8 +33,8 @@ def keeping_many(games=1000, cards=None):
     return {
         "games": games,
         "ruled_once": sum(count == 1 for count in rulings.values()),
-        "peak_mb": round(max(usage.ru_maxrss for usage in runs) / 1024),
-        "cpu_seconds": round(sum(usage.ru_utime + usage.ru_stime for usage in runs)),
+        "peak_mb": max(peak_mb for peak_mb, _ in runs),
+        "cpu_seconds": round(sum(usage.ru_utime + usage.ru_stime for _, usage in runs)),
     }
 
 
@@ -66,11 +67,12 @@ def _keep_time(rulings, until):
             rulings[notice["game"]] += 1
         if len(rulings) >= until:
             break
+    peak_mb = peak_mb_so_far(process)
     process.kill()
     rulings.update(
         notice["game"] for notice in map(json.loads, process.stdout) if notice["kind"] == "ruling"
     )
-    return os.wait4(process.pid, 0)[2]
+    return peak_mb, os.wait4(process.pid, 0)[2]
 
 
 if __name__ == "__main__":
