@@ -168,3 +168,21 @@ def test_it_weighs_only_one_of_many_like_triggers(pool, monkeypatch):
     )
     assert dealer.referee.game.player(0).life == 26
     assert 0 < weighed.count(1) < 6
+
+
+@pytest.mark.parametrize(
+    "tapper", [["Master Decoy", "Plains"], ["Icy Manipulator", "Plains"]], ids=lambda b: b[0]
+)
+def test_it_taps_the_largest_attacker_before_it_can_attack(pool, tapper):
+    a = {"battlefield": ["Grizzly Bears", "Shivan Dragon", "Forest"]}
+    dealer = first_turn(pool, A=a, B={"battlefield": tapper})
+    assert dealer.referee.game.player(1).life >= 18
+
+
+def test_it_keeps_a_tapper_for_the_opponents_turn(pool):
+    a = {"battlefield": ["Master Decoy", "Plains"]}
+    dealer = first_turn(pool, A=a, B={"battlefield": ["Serra Angel"]})
+    bots = [make_bot("default", Random(n)) for n in (0, 1)]
+    while dealer.referee.game.state.turn == 2:
+        advance(dealer, bots)
+    assert dealer.referee.game.player(0).life == 20

@@ -22,7 +22,7 @@ from .holding_up import steps_due_now
 from .imagination import Line, Situation, situation
 from .opening_hand import keeps
 from .sideboarding import sideboarded
-from .stops import pass_until_needed
+from .stops import could_tap_an_attacker, pass_until_needed
 from .turn_search import Scored, TurnSearch, combat_over, stack_empty, turn_over
 from .weights import USUAL, WEIGHTS, Effort, Weights
 
@@ -193,6 +193,8 @@ def _is_moment_to_act(game: Game, me: int) -> bool:
     state = game.state
     if state.step == "combatDeclareBlockers" and state.active == me:
         return True
+    if state.step == "combatBegin" and state.active != me:
+        return could_tap_an_attacker(game, me)
     fighting = state.step in ("combatDeclareAttackers", "combatDeclareBlockers")
     return bool(fighting and attackers_of(game, me)) or _may_plan(game, me)
 

@@ -74,7 +74,8 @@ class Forecast:
         for seat in game.opponents(me):
             army = self._lasting_army(game, seat, gone)
             surprise = self.surprise(game, seat)
-            threats.append(threat(army + _creature_land(game, seat), home, life, surprise))
+            ready = untapped(game, army) if seat == state.active and theirs_first else army
+            threats.append(threat(ready + _creature_land(game, seat), home, life, surprise))
             guards = army if theirs_first else untapped(game, army)
             chances.append(pressure(mine, guards, game.player(seat).life))
             theirs.append(pace(army, mine, home, life))

@@ -9,6 +9,7 @@ from ....logic.rules.continuous.types import SetTypes
 from ....logic.rules.costs.basic import PayMana
 from ....logic.rules.costs.spending import SpendThis
 from ....logic.rules.effects.movement import Exile, Move, Sacrifice
+from ....logic.rules.effects.permanents import Tap, TapOrUntap
 from ....logic.rules.effects.winning import LoseGame
 from ....logic.rules.mana.symbols import price
 from ....logic.rules.targets import Target
@@ -91,6 +92,12 @@ def animated_power(ability: Ability) -> int:
         return 0
     sizes = [each for each in changes if isinstance(each, SetSize)]
     return max([guess(size.power or 0) for size in sizes], default=0)
+
+
+@lru_cache(maxsize=1024)
+def taps_a_target(effect: Effect) -> bool:
+    tapped = [node.what for node in effect.walk() if isinstance(node, Tap | TapOrUntap)]
+    return any(isinstance(each, Target) and not is_own(each) for each in tapped)
 
 
 def debt(effect: Effect) -> str | None:
