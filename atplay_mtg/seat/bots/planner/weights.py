@@ -45,6 +45,6 @@ class Effort(NamedTuple):
 
 
 WEIGHTS = Weights()
-QUICK = Effort(work=100, turn=2000, width=2, finalists=2, variants=4)
+QUICK = Effort(work=100, turn=1200, width=2, finalists=2, variants=4)
 USUAL = Effort()
 STRONG = Effort(work=3000, turn=75_000, width=6, finalists=8, variants=16)
